@@ -1,0 +1,1 @@
+"""Firmware of Smiltis, a handheld companion for the word game Genius Alias."""

@@ -1,0 +1,1 @@
+"""The game as plain state and events. Nothing here knows a pin, a clock, a file or a pixel."""

@@ -1,0 +1,23 @@
+"""Mode 2: a word that has all three letters."""
+
+from .deck import Deck
+from .turn import ALL_THREE, Turn
+
+
+class AllThree(Turn):
+    mode = ALL_THREE
+    opening = 3
+
+    def begin(self, deck: Deck) -> None:
+        self.rows = (deck.draw(self.opening),)
+
+    def guess(self, deck: Deck, last: bool) -> None:
+        super().guess(deck, last)
+        if not last:
+            self.deal(deck)
+
+    def deal(self, deck: Deck) -> None:
+        # The old cards go under last, so a shuffle cannot bring them straight back.
+        cards = deck.draw(self.opening)
+        deck.put_under(self.rows[0])
+        self.rows = (cards + deck.draw(self.opening - len(cards)),)

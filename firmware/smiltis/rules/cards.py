@@ -1,0 +1,21 @@
+"""A card is one byte: its letter's place in the deck's alphabet, and a bit for a picture."""
+
+LETTER = 0x3F
+HORSE = 0x40
+HAND = 0x80
+PICTURES = HORSE | HAND
+
+MOST_LETTERS = LETTER + 1
+MOST_CARDS = 255
+
+
+def pictures(cards: bytes) -> int:
+    """The picture bits that any of these cards bears."""
+    found = 0
+    for card in cards:
+        found |= card
+    return found & PICTURES
+
+
+def spell(alphabet: str, cards: bytes) -> str:
+    return "".join([alphabet[card & LETTER] for card in cards])

@@ -1,0 +1,78 @@
+"""Mode 3: words that begin with one of two growing chains."""
+
+from .cards import pictures
+from .deck import Deck
+from .events import Refusal
+from .turn import CHAINS, Turn
+
+UPPER, LOWER, HAND = 0, 1, 2  # the rows
+STAND, COVER, ADD = "stand", "cover", "add"
+
+# The marker's places, from left to right.
+PLACES = (
+    (UPPER, STAND),
+    (UPPER, COVER),
+    (UPPER, ADD),
+    (LOWER, ADD),
+    (LOWER, COVER),
+    (LOWER, STAND),
+)
+
+
+class Chains(Turn):
+    mode = CHAINS
+    opening = 2
+
+    def begin(self, deck: Deck) -> None:
+        cards = deck.draw(self.opening)
+        self.rows = (cards[:1], cards[1:], b"")
+
+    def is_open(self, place: int) -> bool:
+        chain, way = PLACES[place]
+        if way == STAND:
+            return not self.counted & 1 << chain
+        return bool(self.rows[HAND]) and (way == COVER or self.counted > 0)
+
+    def beginning(self) -> bytes:
+        """The cards that the word under way must start with."""
+        chain, way = PLACES[self.marker]
+        cards, hand = self.rows[chain], self.rows[HAND]
+        if way == STAND or not hand:
+            return cards
+        return (cards if way == ADD else cards[:-1]) + hand
+
+    def guess(self, deck: Deck, last: bool) -> None:
+        if not self.is_open(self.marker):
+            raise Refusal("no.deck")
+        chain, way = PLACES[self.marker]
+        self.add_points((not self.counted & 1 << chain) + (way == ADD))
+        self.counted |= 1 << chain
+        rows = list(self.rows)
+        covered = rows[chain][-1:] if way == COVER else b""
+        if way != STAND:
+            rows[chain], rows[HAND] = self.beginning(), b""
+        self.bonus = pictures(rows[UPPER] + rows[LOWER])
+        if not last and not rows[HAND]:
+            rows[HAND] = deck.draw()
+        deck.put_under(covered)
+        self._lay(rows[UPPER], rows[LOWER], rows[HAND])
+
+    def deal(self, deck: Deck) -> None:
+        if not len(deck):
+            raise Refusal("no.deck")
+        upper, lower, old = self.rows
+        self._lay(upper, lower, deck.draw())
+        deck.put_under(old)
+
+    def step_marker(self, step: int) -> None:
+        place = self.marker + step
+        while 0 <= place < len(PLACES):
+            if self.is_open(place):
+                self.marker = place
+                return
+            place += step
+        raise Refusal("no.further")
+
+    def _lay(self, upper: bytes, lower: bytes, hand: bytes) -> None:
+        self.rows = (upper, lower, hand)
+        self.marker = PLACES.index((PLACES[self.marker][0], ADD if self.counted else COVER))

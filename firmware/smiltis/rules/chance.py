@@ -1,0 +1,24 @@
+"""Random numbers that are the same on every runtime and small enough to save."""
+
+# L'Ecuyer's combined generator for 16-bit machines (1988), with a period near 8e12.
+# No product leaves the chip's small integers, so a draw allocates no long one.
+_A, _B, _C = 32363, 31727, 31657
+
+
+def seeded(seed: int) -> "tuple[int, int, int]":
+    """The first state for any whole number. Neighbouring seeds get unrelated states."""
+    a, b, c = 1, 2, 3
+    for digit in (str(seed) * 3).encode():
+        a = (a * b + digit) % (_A - 1) + 1
+        b = (b * 251 + a + digit) % (_B - 1) + 1
+        c = (c * 241 + b) % (_C - 1) + 1
+    return a, b, c
+
+
+def advance(state: "tuple[int, int, int]") -> "tuple[int, int, int]":
+    return state[0] * 157 % _A, state[1] * 146 % _B, state[2] * 142 % _C
+
+
+def below(state: "tuple[int, int, int]", limit: int) -> int:
+    """The state's number from 0 to `limit` - 1, even to within 1% for a limit up to 255."""
+    return (state[0] - state[1] + state[2]) % (_A - 1) % limit

@@ -1,0 +1,230 @@
+"""A whole game: whose turn it is, the sand, the board, and what each button does where."""
+
+from collections import namedtuple
+
+from . import events
+from .all_three import AllThree
+from .buttons import BONUS, DEAL, ERROR, LEFT, MENU, OK, RIGHT, STEP, UNDO
+from .chains import Chains
+from .deck import Deck
+from .events import Refusal
+from .passwords import Passwords
+from .settings import Settings
+from .turn import PASSWORDS, Turn
+
+READY = "ready"
+TURN = "turn"
+PAUSED = "paused"
+LAST_WORD = "last-word"
+SUMMARY = "summary"
+WON = "won"
+
+TURNS = (Turn, Passwords, AllThree, Chains)  # by mode
+UNDO_DEPTH = 70  # the promised 50, and room for the presses of a false start
+FALSE_START_MS = 5000
+HURRY_SECONDS = 10
+_MOST_TOTAL = 9999
+
+Team = namedtuple("Team", ("position", "turns", "points", "errors", "best"))
+
+
+class Game:
+    """The number of teams and the board are fixed at the start. Times and team sizes are
+    read from the settings turn by turn, so the table can change them as it goes."""
+
+    def __init__(self, settings: Settings, deck: Deck) -> None:
+        self.settings = settings
+        self.deck = deck
+        self.length = settings.length
+        self.pattern = settings.pattern
+        self.printed = settings.printed
+        self.teams = (Team(0, 0, 0, 0, 0),) * settings.teams
+        self.team = 0  # whose turn it is, or who won
+        self.phase = READY
+        self.choice = PASSWORDS  # the mode picked for the printed board
+        self.turn = Turn()  # an empty one between turns
+        self.summed = (0, 0, 0)  # the last confirmed turn's points, mistakes and move
+        self.sand_ms = 0
+        self.full_ms = 0
+        self._history: list[tuple] = []
+
+    @property
+    def between_turns(self) -> bool:
+        return self.phase in (READY, WON)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether ending the game now would lose any play."""
+        return self.phase != WON and (self.phase != READY or self.teams[0].turns > 0)
+
+    @property
+    def mode(self) -> int:
+        if not self.between_turns:
+            return self.turn.mode
+        if self.printed:
+            return self.choice
+        return int(self.pattern[self.teams[self.team].position % len(self.pattern)])
+
+    @property
+    def explainer(self) -> int:
+        """Counted from 1; 0 in mode 1, where whoever has a word begins."""
+        if self.mode == PASSWORDS:
+            return 0
+        return self.teams[self.team].turns % self.settings.players[self.team] + 1
+
+    @property
+    def seconds(self) -> int:
+        """The time left, rounded up; before a turn, the time that it will have."""
+        if self.phase == READY:
+            return self.settings.turn_seconds(self.team)
+        return (self.sand_ms + 999) // 1000
+
+    @property
+    def destination(self) -> int:
+        """The space that the turn would bring its team to."""
+        if self.printed:
+            return 0
+        return max(0, min(self.length, self.teams[self.team].position + self.turn.move))
+
+    def pass_time(self, ms: int) -> "str | None":
+        """Let the sand run, if it is running. Returns an event when there is one to sound."""
+        if self.phase != TURN:
+            return None
+        before = self.seconds
+        self.sand_ms = max(0, self.sand_ms - ms)
+        if not self.sand_ms:
+            self.phase = LAST_WORD
+            return events.TIME_UP
+        after = self.seconds
+        if after == before or after > HURRY_SECONDS:
+            return None
+        return events.HURRY if before > HURRY_SECONDS else events.TICK
+
+    def press(self, button: str) -> str:
+        """Act on a press and return its event, or raise `Refusal` and change nothing."""
+        phase = self.phase
+        if phase == PAUSED or (phase == TURN and button == MENU):
+            return self._press_pause(button)
+        if button == UNDO:
+            return self._undo()
+        if phase == READY:
+            return self._press_ready(button)
+        if phase == WON or button == MENU:
+            raise Refusal("no.use")
+        if phase != SUMMARY and button in STEP:
+            self.turn.step_marker(STEP[button])
+            return events.CLICK
+
+        before = self.state()
+        if button == BONUS:
+            self.turn.take_bonus()
+            event = events.POINT
+        elif phase == TURN:
+            event = self._press_turn(button)
+        elif phase == LAST_WORD:
+            event = self._answer(button == OK)
+        else:
+            event = self._press_summary(button)
+        if not self.between_turns:
+            self.turn.steps += 1
+        self._history.append(before)
+        if len(self._history) > UNDO_DEPTH:
+            self._history.pop(0)
+        return event
+
+    def restart_turn(self) -> None:
+        """Go back to `ready`. The cards that the team has seen are set aside."""
+        del self._history[max(0, len(self._history) - self.turn.steps) :]
+        self._clear_table()
+
+    def state(self) -> tuple:
+        """All that `undo` restores: everything but the time."""
+        deck, turn = self.deck, self.turn
+        return self.phase, self.teams, self.team, self.summed, deck, deck.state(), turn, turn.state()
+
+    def _undo(self) -> str:
+        if not self.between_turns and not self.turn.steps:
+            if self.phase != TURN or self.full_ms - self.sand_ms >= FALSE_START_MS:
+                raise Refusal("no.undo")
+            self.restart_turn()
+            return events.CLICK
+        if not self._history:
+            raise Refusal("no.undo")
+        state = self._history.pop()
+        phase, self.teams, self.team, self.summed, self.deck, piles, self.turn, table = state
+        self.deck.restore(piles)
+        self.turn.restore(table)
+        self.phase = LAST_WORD if phase == TURN and not self.sand_ms else phase
+        return events.CLICK
+
+    def _press_pause(self, button: str) -> str:
+        if button != MENU:
+            raise Refusal("no.paused")
+        self.phase = TURN if self.phase == PAUSED else PAUSED
+        return events.CLICK
+
+    def _press_ready(self, button: str) -> str:
+        if button in STEP and self.printed:
+            self.choice = (self.choice + STEP[button]) % len(TURNS)
+            return events.CLICK
+        if button != OK:
+            raise Refusal("no.turn")
+        turn = TURNS[self.mode]()
+        if len(self.deck) < turn.opening:
+            raise Refusal("no.deck")
+        turn.begin(self.deck)
+        self.sand_ms = self.full_ms = self.seconds * 1000
+        self.turn = turn
+        self.phase = TURN
+        return events.START
+
+    def _press_turn(self, button: str) -> str:
+        if button == OK:
+            self.turn.guess(self.deck, False)
+            return events.POINT
+        if button == ERROR:
+            self.turn.add_errors(1)
+            return events.MISTAKE
+        self.turn.deal(self.deck)
+        return events.CLICK
+
+    def _answer(self, guessed: bool) -> str:
+        if guessed:
+            self.turn.guess(self.deck, True)
+        self.phase = SUMMARY
+        return events.POINT if guessed else events.CLICK
+
+    def _press_summary(self, button: str) -> str:
+        if button in (LEFT, RIGHT):
+            self.turn.add_points(STEP[button])
+            return events.POINT if button == RIGHT else events.CLICK
+        if button in (ERROR, DEAL):
+            self.turn.add_errors(1 if button == ERROR else -1)
+            return events.MISTAKE if button == ERROR else events.CLICK
+        return self._move_team()
+
+    def _move_team(self) -> str:
+        turn, at = self.turn, self.team
+        old = self.teams[at]
+        moved = Team(
+            self.destination,
+            old.turns + 1,
+            min(_MOST_TOTAL, old.points + turn.points),
+            min(_MOST_TOTAL, old.errors + turn.errors),
+            max(old.best, turn.points),
+        )
+        self.teams = self.teams[:at] + (moved,) + self.teams[at + 1 :]
+        self.summed = (turn.points, turn.errors, turn.move)
+        self.choice = PASSWORDS
+        self._clear_table()
+        if moved.position == self.length:
+            self.phase = WON
+            return events.WIN
+        self.team = (at + 1) % len(self.teams)
+        return events.CLICK
+
+    def _clear_table(self) -> None:
+        self.deck.put_under(b"".join(self.turn.rows))
+        self.turn = Turn()
+        self.sand_ms = 0
+        self.phase = READY

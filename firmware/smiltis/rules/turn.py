@@ -1,0 +1,73 @@
+"""What every turn has: points, mistakes, the bonus and the move."""
+
+from .cards import pictures
+from .deck import Deck
+from .events import Refusal
+
+SANDGLASS, PASSWORDS, ALL_THREE, CHAINS = 0, 1, 2, 3
+MOST = 999  # points or mistakes: what the screens have room for
+
+
+class Turn:
+    """A turn without cards, as the plain sandglass plays it. The three modes add theirs.
+
+    A method that raises `Refusal` does so before it changes anything.
+    """
+
+    mode = SANDGLASS
+    opening = 0  # cards turned up at the start
+
+    def __init__(self) -> None:
+        self.points = 0
+        self.errors = 0
+        self.bonus = 0  # the pictures on show at the last guess, while its bonus is open
+        self.marker = 0
+        self.counted = 0  # mode 3: a bit for each chain whose starting letter has scored
+        self.rows: tuple[bytes, ...] = ()  # every face-up card
+        self.steps = 0  # presses of this turn that `undo` could take back
+
+    @property
+    def move(self) -> int:
+        return 0 if self.mode == SANDGLASS else (self.points + 1) // 2 - self.errors
+
+    def begin(self, deck: Deck) -> None:
+        """Turn up the first cards."""
+
+    def guess(self, deck: Deck, last: bool) -> None:
+        """A word was guessed. The `last` one of a turn brings no new card."""
+        self.add_points(1)
+        self.bonus = pictures(self.rows[0]) if self.rows else 0
+
+    def deal(self, deck: Deck) -> None:
+        raise Refusal("no.cards")
+
+    def step_marker(self, step: int) -> None:
+        raise Refusal("no.marker")
+
+    def add_points(self, count: int) -> None:
+        self.points = _tally(self.points + count, "no.points")
+
+    def add_errors(self, count: int) -> None:
+        self.errors = _tally(self.errors + count, "no.errors")
+        if count > 0:
+            self.bonus = 0
+
+    def take_bonus(self) -> None:
+        if not self.bonus:
+            raise Refusal("no.bonus")
+        self.add_points(1)
+        self.bonus = 0
+
+    def state(self) -> tuple:
+        return self.points, self.errors, self.bonus, self.marker, self.counted, self.steps, self.rows
+
+    def restore(self, state: tuple) -> None:
+        self.points, self.errors, self.bonus, self.marker, self.counted, self.steps, self.rows = state
+
+
+def _tally(total: int, too_few: str) -> int:
+    if total < 0:
+        raise Refusal(too_few)
+    if total > MOST:
+        raise Refusal("no.more")
+    return total
