@@ -1,0 +1,1 @@
+"""Reads language packs. docs/packs.md gives the format."""

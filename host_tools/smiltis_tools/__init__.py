@@ -1,0 +1,1 @@
+"""The `smiltis` command and what it builds."""
