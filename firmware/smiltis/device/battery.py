@@ -1,0 +1,39 @@
+"""The charge of three AAA cells, judged from VSYS."""
+
+from machine import ADC, Pin
+
+from . import pins
+
+# VSYS is the cells less about 0.3 V in the diode. One bar for each of these that it reaches:
+# 1.1, 1.2, 1.3 and 1.4 V a cell.
+_BAR_MV = (3000, 3300, 3600, 3900)
+_RISE_MV = 80  # cells recover at rest, so a bar comes back only past this margin
+_PLAUSIBLE_MV = (1800, 5600)  # the Pico runs on nothing else; a Pico W reads near 90
+_SAMPLES = 8
+
+
+class Battery:
+    def __init__(self) -> None:
+        self._adc = ADC(Pin(pins.VSYS_THIRD))
+        self._usb = Pin(pins.USB_POWER, Pin.IN)
+        self.millivolts: int | None = None
+        self.bars: int | None = None  # 0 to 4; None on USB, or with no reading to trust
+
+    def on_usb(self) -> bool:
+        return bool(self._usb.value())
+
+    def measure(self) -> None:
+        counts = sum([self._adc.read_u16() for _ in range(_SAMPLES)]) // _SAMPLES
+        mv = counts * 3 * 3300 // 65535
+        self.millivolts = mv if _PLAUSIBLE_MV[0] <= mv <= _PLAUSIBLE_MV[1] else None
+        if self.millivolts is None or self.on_usb():
+            self.bars = None
+            return
+        bars = _bars(mv)
+        if self.bars is not None and bars > self.bars:
+            bars = max(self.bars, _bars(mv - _RISE_MV))
+        self.bars = bars
+
+
+def _bars(mv: int) -> int:
+    return sum([mv >= step for step in _BAR_MV])

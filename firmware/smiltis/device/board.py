@@ -1,0 +1,41 @@
+"""All the gadget's parts, and its sleep."""
+
+import time
+
+import machine
+
+from . import pins
+from .battery import Battery
+from .buttons import Buttons
+from .buzzer import Buzzer
+from .clock import Clock
+from .display import Display
+
+_NAP_MS = 4  # `sleep_ms` ignores buttons, so it is taken in slices
+_LONGEST_MS = 600_000
+
+
+class Board:
+    def __init__(self) -> None:
+        self.display = Display()  # first, for its buffer
+        self.buzzer = Buzzer()
+        self.clock = Clock()
+        self.buttons = Buttons()
+        self.battery = Battery()
+        self.led = machine.Pin(pins.LED, machine.Pin.OUT, value=0)
+
+    def rest(self, ms: int, lightly: bool = False) -> None:
+        """Sleep until a press or for `ms`, whichever is sooner. It may well end early."""
+        if ms <= 0 or self.buttons.waiting():
+            return
+        # `lightsleep` stops the clock of the PWM, upsets USB, and can hang on less than 2 ms.
+        if lightly or ms < 2 or self.buzzer.sounding or self.battery.on_usb():
+            time.sleep_ms(min(ms, _NAP_MS))
+            return
+        # With interrupts masked, an edge after this last look stays pending and ends the sleep.
+        mask = machine.disable_irq()
+        try:
+            if not self.buttons.waiting():
+                machine.lightsleep(min(ms, _LONGEST_MS))  # only a timed sleep wakes on a pin
+        finally:
+            machine.enable_irq(mask)

@@ -1,0 +1,58 @@
+"""The panel's I2C bus, in the shape that Adafruit's drivers expect."""
+
+import time
+
+from machine import I2C, Pin
+
+from . import pins
+
+_ADDRESSES = (0x3C, 0x3D)
+_NO_OPERATION = b"\x00\xe3"
+
+
+class Bus:
+    """A failed transfer raises nothing. It clears `address`, and later ones are dropped
+    until `connect` finds the panel again, so a fault never unwinds the game."""
+
+    def __init__(self) -> None:
+        self.address = 0
+
+    def connect(self) -> None:
+        _release_data_line()
+        self._i2c = I2C(pins.I2C_BUS, sda=Pin(pins.PANEL_SDA), scl=Pin(pins.PANEL_SCL), freq=400_000)
+        for address in _ADDRESSES:
+            self.address = address
+            self.send(_NO_OPERATION)
+            if self.address:
+                return
+
+    def send(self, data: "bytes | bytearray | memoryview") -> None:
+        if not self.address:
+            return
+        try:
+            # A byte that is not acknowledged shows only as a short count.
+            whole = self._i2c.writeto(self.address, data) == len(data)
+        except OSError:
+            whole = False
+        if not whole:
+            self.address = 0
+
+    def try_lock(self) -> bool:
+        return True
+
+    def unlock(self) -> None:
+        pass
+
+    def writeto(self, _address: int, data: bytes, start: int = 0, end: "int | None" = None) -> None:
+        if data:  # the driver's own probe is empty, and `connect` has done its job
+            self.send(memoryview(data)[start:end])
+
+
+def _release_data_line() -> None:
+    """Nine clocks and a stop free a panel that was cut off in mid-byte and holds SDA low."""
+    sda = Pin(pins.PANEL_SDA, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
+    scl = Pin(pins.PANEL_SCL, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
+    for pin in [scl] * 9 + [sda]:
+        for level in (0, 1):
+            pin.value(level)
+            time.sleep_us(5)

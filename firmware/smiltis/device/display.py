@@ -1,0 +1,61 @@
+"""Keeps the panel showing the frame: its light, and finding it again after a fault."""
+
+import time
+
+from machine import Pin
+
+from . import pins
+from .bus import Bus
+from .panel import HEIGHT, WIDTH, Panel
+
+OFF, DIM = -1, 0  # the light; 1 to 4 are the brightness settings
+_CONTRAST = (1, 24, 72, 150, 255)
+_RETRY_MS = 500
+
+
+class Display:
+    def __init__(self) -> None:
+        self.frame = memoryview(bytearray(WIDTH * HEIGHT // 8))
+        self.bus = Bus()
+        self.retry_at: int | None = None  # set while no panel answers
+        self._reset = Pin(pins.PANEL_RESET, Pin.OUT, value=1)
+        self._kind = ""
+
+    def show(self, changed: list, kind: str, light: int, inverted: bool, now: int) -> None:
+        """Send the `changed` rectangles of the frame, and set the panel's light."""
+        if kind != self._kind:
+            self._kind = kind
+            self.bus.address = 0
+        elif self.bus.address:
+            for box in changed:
+                self._panel.update(self.frame, box.x, box.y, box.width, box.height)
+            self._set_light(light, inverted)
+        if not self.bus.address and (self.retry_at is None or now >= self.retry_at):
+            self._start(light, inverted)
+            self.retry_at = None if self.bus.address else now + _RETRY_MS
+
+    def _start(self, light: int, inverted: bool) -> None:
+        for level in (0, 1):
+            self._reset.value(level)
+            time.sleep_ms(1)
+        self.bus.connect()
+        if self.bus.address:
+            self._panel = Panel(self.bus, self._kind)
+            self._light: int | None = None
+            self._inverted = False
+            self._set_light(light, inverted)
+            self._panel.update(self.frame, 0, 0, WIDTH, HEIGHT)
+
+    def _set_light(self, light: int, inverted: bool) -> None:
+        panel = self._panel
+        if light != self._light:
+            self._light = light
+            if light == OFF:
+                panel.poweroff()
+            else:
+                panel.contrast(_CONTRAST[light])
+                if not panel.power:
+                    panel.poweron()
+        if inverted != self._inverted:
+            self._inverted = inverted
+            panel.invert(inverted)

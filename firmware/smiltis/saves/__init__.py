@@ -1,0 +1,1 @@
+"""What the gadget keeps in flash. docs/storage.md gives the formats."""

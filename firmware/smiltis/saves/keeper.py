@@ -1,0 +1,75 @@
+"""Loads the game and the settings, and decides when to write them."""
+
+import gc
+
+from ..device.board import Board
+from ..rules.game import TURN, Game
+from ..rules.settings import Settings
+from . import game_record, settings_record
+from .slot import DAMAGED, Slot
+
+# After a press: its button has come up and its beep is over, and even the slowest erase
+# (400 ms) ends within half a second of it.
+_AFTER_PRESS_MS = 75
+# In a running turn. With the margin below and the slowest erase, a cut gives back under 5 s.
+_SAND_EVERY_MS = 4000
+_SAND_MARGIN_MS = 500  # no erase for the sand's sake just before time is up
+
+
+class Keeper:
+    def __init__(self, board: Board) -> None:
+        self._buttons = board.buttons
+        self._clock = board.clock
+        self._game = Slot(game_record.PATH, game_record.VERSION)
+        self._settings = [Slot(path, settings_record.VERSION) for path in settings_record.PATHS]
+        self.due: int | None = None
+        self.failing = False
+        self.news: str | None = None  # names a text about what `load` found
+        self._settings_changed = False
+        self._write_began = self._write_ended = -1
+
+    def load(self) -> "tuple[Settings, Game | None]":
+        first, spare = [slot.load(settings_record.decode) for slot in self._settings]
+        settings = first or spare or Settings()
+        game = self._game.load(lambda body: game_record.decode(body, settings))
+        troubles = [slot.trouble for slot in self._settings if slot.trouble]
+        if self._game.trouble:
+            self.news = "save." + self._game.trouble
+        elif troubles and not (first or spare):
+            self.news = "settings." + troubles[0]
+        if DAMAGED in troubles:
+            self.note(0, True)
+        return settings, game
+
+    def put_aside(self, settings_too: bool) -> None:
+        """Start afresh, because what is stored keeps crashing the firmware."""
+        self.load()  # a slot finds its file by loading
+        for slot in [self._game] + (self._settings if settings_too else []):
+            slot.put_aside()
+
+    def note(self, when: int, settings_changed: bool = False) -> None:
+        """Something worth keeping happened at this time."""
+        self._settings_changed |= settings_changed
+        # A press that was stamped during a write may be a whole erase older than its stamp.
+        due = when if self._write_began <= when <= self._write_ended else when + _AFTER_PRESS_MS
+        if self.due is None or due < self.due:
+            self.due = due
+
+    def save(self, settings: Settings, game: "Game | None") -> None:
+        self._write_began = self._clock.now()
+        self._buttons.begin_write()
+        try:
+            self._game.save(game_record.encode(game))
+            if self._settings_changed:
+                for slot in self._settings:
+                    slot.save(settings_record.encode(settings))
+            self.failing = self._settings_changed = False
+        except OSError:
+            self.failing = True  # the next save tries again
+        finally:
+            self._buttons.end_write()
+        self._write_ended = self._clock.now()
+        self.due = None
+        if game and game.phase == TURN and game.sand_ms > _SAND_EVERY_MS + _SAND_MARGIN_MS:
+            self.due = self._write_began + _SAND_EVERY_MS
+        gc.collect()  # now, so that no press has to wait for it

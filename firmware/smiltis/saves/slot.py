@@ -1,0 +1,65 @@
+"""A stored record with a version and a checksum."""
+
+import binascii
+import struct
+
+from ..device import files
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+DAMAGED = "damaged"
+NEWER = "newer"
+_MAGIC = b"Sm"
+
+
+def wrap(version: int, body: bytes) -> bytes:
+    """This envelope is the same in every version, so any firmware can tell newer from damaged."""
+    record = _MAGIC + bytes((version,)) + body
+    return record + struct.pack("<I", binascii.crc32(record))
+
+
+class Slot:
+    def __init__(self, path: str, version: int) -> None:
+        self.path = path
+        self.version = version
+        self.trouble: str | None = None  # DAMAGED or NEWER, as `load` found it
+        self._stored: bytes | None = None
+
+    def load(self, decode: "Callable[[bytes], T]") -> "T | None":
+        """What the record holds. None if there is no record, or none that can be used."""
+        try:
+            record = files.read(self.path)
+            if record is None:
+                return None
+            if len(record) < 7 or record != wrap(record[2], record[3:-4]):
+                raise ValueError("checksum")
+            if record[2] > self.version:
+                # Leave it for the firmware that wrote it, and keep ours beside it.
+                self.trouble = NEWER
+                self.path += "-v" + str(self.version)
+                return self.load(decode)
+            content = decode(record[3:-4])
+        except Exception:  # whatever a decoder makes of bytes that are no record
+            self.trouble = DAMAGED
+            self.put_aside()
+            return None
+        self._stored = record[3:-4]
+        return content
+
+    def save(self, body: bytes) -> None:
+        if body != self._stored:
+            self._stored = None  # unknown, should the write fail
+            files.write(self.path, wrap(self.version, body))
+            self._stored = body
+
+    def put_aside(self) -> None:
+        self._stored = None
+        try:
+            files.rename(self.path, self.path + ".bad")
+        except OSError:
+            pass  # there is none, or the file system has failed: play goes on either way

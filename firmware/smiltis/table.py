@@ -1,0 +1,66 @@
+"""What is on the table: the settings, their language, and the game if there is one."""
+
+from .language.pack import Pack
+from .rules.deck import Deck
+from .rules.game import READY, Game
+from .rules.settings import Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Table:
+    def __init__(
+        self,
+        settings: Settings,
+        game: "Game | None",
+        languages: "list[str]",
+        open_pack: "Callable[[str], Pack]",
+        fresh_seed: "Callable[[], int]",
+    ) -> None:
+        self.settings = settings
+        self.game = game
+        self.languages = languages
+        self.pack = open_pack(settings.language)
+        self.settings_changed = False  # since the app last looked
+        self._open_pack = open_pack
+        self._fresh_seed = fresh_seed
+        self._drop_outdated_game()
+
+    def new_game(self) -> None:
+        """A rematch carries on the last game's random numbers, so one seed fixes an evening."""
+        self.game = Game(self.settings, self._new_deck())
+
+    def change(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self.settings_changed = True
+        if name == "language":
+            self.pack.close()
+            self.pack = self._open_pack(self.settings.language)
+        self._drop_outdated_game()
+
+    def press(self, button: str) -> str:
+        """A press for the game. After a change of language, the next turn has the new deck."""
+        game, pack = self.game, self.pack
+        assert game
+        deck = game.deck
+        foreign = deck.language != pack.code or deck.alphabet != pack.alphabet
+        if game.phase == READY and foreign and not deck.stacked:
+            game.deck = self._new_deck()
+        return game.press(button)
+
+    def _new_deck(self) -> Deck:
+        pack = self.pack
+        deck = Deck(pack.code, pack.alphabet, pack.cards, 0 if self.game else self._fresh_seed())
+        if self.game:
+            deck.luck = self.game.deck.luck
+        return deck
+
+    def _drop_outdated_game(self) -> None:
+        """A game that nobody has played in yet gives way to new teams or a new board."""
+        game, settings = self.game, self.settings
+        if game and game.phase == READY and not game.under_way:
+            wanted = (settings.teams, settings.length, settings.pattern, settings.printed)
+            if (len(game.teams), game.length, game.pattern, game.printed) != wanted:
+                self.game = None

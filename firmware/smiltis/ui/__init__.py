@@ -1,0 +1,1 @@
+"""What the panel shows, and where a press goes. Nothing here touches a pin or a file."""

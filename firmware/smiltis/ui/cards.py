@@ -1,0 +1,51 @@
+"""Letter cards."""
+
+from ..language.font import HEIGHT, LARGE, PICTURES, TOP
+from ..rules.cards import HAND, HORSE, LETTER
+from .canvas import Canvas, Widget
+
+JOKER = -1
+CARD_TOP, CARD_HEIGHT = 16, 38
+_PICTURE_TOP = 42  # the pictures are ten pixels high
+
+_MARKS = ((HORSE, "♞"), (HAND, "☛"))
+
+
+def marks(pictures: int) -> str:
+    """The glyphs of these picture bits."""
+    return "".join([glyph for bit, glyph in _MARKS if pictures & bit])
+
+
+class Card(Widget):
+    """Shows (alphabet, card, marked). A marked card is dark on light."""
+
+    def __init__(self, x: int, width: int = 20) -> None:
+        super().__init__(x, CARD_TOP, width, CARD_HEIGHT)
+
+    def paint(self, canvas: Canvas, value: tuple) -> None:
+        alphabet, card, marked = value
+        x, y, width, height = self.x, self.y, self.width, self.height
+        pen = canvas.pen
+        pen.hline(x + 1, y, width - 2, 1)
+        pen.hline(x + 1, y + height - 1, width - 2, 1)
+        if marked:
+            pen.fill_rect(x, y + 1, width, height - 2, 1)
+        else:
+            pen.vline(x, y + 1, height - 2, 1)
+            pen.vline(x + width - 1, y + 1, height - 2, 1)
+
+        art = canvas.fonts[PICTURES]
+        if card == JOKER:
+            canvas.write(art, "♛", x + (width - art.width("♛")) // 2, y + 6)
+            return
+        font = canvas.fonts[LARGE]
+        letter = alphabet[card & LETTER]
+        top = y + 3
+        if card > LETTER:
+            # The letter moves up to make room, as far as an accent above it allows.
+            at = font.find(letter)
+            above = font.glyphs[at + TOP]
+            top = max(y + 2 - above, _PICTURE_TOP - 2 - above - font.glyphs[at + HEIGHT])
+            mark = marks(card)
+            canvas.write(art, mark, x + (width - art.width(mark)) // 2, _PICTURE_TOP, marked)
+        canvas.write(font, letter, x + (width - font.width(letter)) // 2, top, marked)

@@ -1,0 +1,55 @@
+"""The life cycle that every screen has."""
+
+from ..rules.buttons import MENU
+from ..rules.events import CLICK
+from ..rules.game import Game
+from .canvas import Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .navigator import Navigator
+
+NEVER = 1 << 29
+
+
+class Screen:
+    """It is made when it is to be shown, then gets `press` and `draw` until it is replaced."""
+
+    name = ""
+    shows_health = False  # battery and storage are left out of a turn
+    overrides_mute = False
+    inverted = False
+
+    def __init__(self, ui: "Navigator") -> None:
+        self.ui = ui
+        self.table = ui.table
+
+    def press(self, button: str) -> str:
+        """Act, and return the event. Raises `Refusal` to say why not."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> str:
+        """Show every widget's value. Returns the name of the hint for the bottom line."""
+        raise NotImplementedError
+
+    def tick(self, now: int) -> int:
+        """Called before `draw`. Returns the milliseconds until the screen changes by itself."""
+        return NEVER
+
+
+class GameScreen(Screen):
+    """A screen of the game itself: the rules take its presses, but for `menu`."""
+
+    def __init__(self, ui: "Navigator") -> None:
+        super().__init__(ui)
+        assert self.table.game
+        self.game: Game = self.table.game
+
+    def press(self, button: str) -> str:
+        if button == MENU:
+            self.ui.open_menu()
+            return CLICK
+        return self.table.press(button)
+
+    def team_name(self, canvas: Canvas) -> str:
+        return canvas.texts["team"].format(self.game.team + 1)

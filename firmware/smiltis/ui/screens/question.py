@@ -1,0 +1,74 @@
+"""Asks before something is thrown away. The answer starts at no, so a stray `ok` is harmless."""
+
+from ...rules.buttons import ERROR, MENU, OK, STEP, UNDO
+from ...rules.events import CLICK, Refusal
+from ..canvas import CENTRE, Canvas, Widget
+from ..labels import HEADING, PLAIN, Paragraph
+from ..screen import Screen
+from .results import Results
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..navigator import Navigator
+
+
+class _Answer(Widget):
+    def paint(self, canvas: Canvas, value: tuple) -> None:
+        text, chosen = value
+        canvas.pen.rect(self.x, self.y, self.width, self.height, 1, chosen)
+        box = (self.x + 2, self.y + 2, self.width - 4, self.height - 3)
+        canvas.fit(text, box, HEADING, CENTRE, chosen)
+
+
+_QUESTION = Paragraph((0, 0, 128, 33), PLAIN, CENTRE)
+_NO = _Answer(16, 34, 44, 19)
+_YES = _Answer(68, 34, 44, 19)
+
+
+class Question(Screen):
+    name = "question"
+
+    def __init__(self, ui: "Navigator", text: str, action: "Callable[[], None]") -> None:
+        super().__init__(ui)
+        self._text = text
+        self._action = action
+        self._yes = False
+
+    def press(self, button: str) -> str:
+        if button in STEP:
+            self._yes = STEP[button] > 0
+        elif button == MENU:
+            self.ui.close_menus()
+        elif button in (OK, ERROR, UNDO):
+            self.ui.back()
+            if button == OK and self._yes:
+                self._action()
+        else:
+            raise Refusal("no.use")
+        return CLICK
+
+    def draw(self, canvas: Canvas) -> str:
+        canvas.show(_QUESTION, canvas.texts[self._text])
+        canvas.show(_NO, (canvas.texts["no"], not self._yes))
+        canvas.show(_YES, (canvas.texts["yes"], self._yes))
+        return "hint.question"
+
+
+def ask_to_end_game(ui: "Navigator", leave_menu: bool) -> None:
+    """End the game, asking first if it is under way. Its results are the last that is seen of it."""
+    game = ui.table.game
+    assert game
+
+    def end() -> None:
+        ui.table.game = None
+        if leave_menu:
+            ui.close_menus()
+            if game.under_way and game.teams[0].turns:
+                ui.open(Results(ui, game))
+
+    if game.under_way:
+        ui.open(Question(ui, "ask.end" if leave_menu else "ask.change", end))
+    else:
+        end()

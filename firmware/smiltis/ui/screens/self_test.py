@@ -1,0 +1,89 @@
+"""For the maker: every button, the panel, the buzzer and the battery."""
+
+from ...rules import buttons
+from ...rules.events import POINT
+from ..canvas import CENTRE, Canvas, Widget
+from ..labels import FINE, PLAIN, Label
+from ..screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..navigator import Navigator
+
+SYMBOLS = "✓✗↻◀▶★↶≡"  # in the order of `buttons.ALL`
+_LEAVE_MS = 30_000  # so that a stuck or dead button cannot keep anyone here
+_LOOK_MS = 250
+_STUCK_MS = 2000
+
+
+class _Key(Widget):
+    def paint(self, canvas: Canvas, value: tuple) -> None:
+        symbol, seen = value
+        canvas.pen.rect(self.x, self.y, self.width, self.height, 1, seen)
+        canvas.fit(symbol, (self.x, self.y, self.width, self.height), FINE, CENTRE, seen)
+
+
+class _Border(Widget):
+    """On the outermost pixels: a panel of another kind loses one side of it."""
+
+    def paint(self, canvas: Canvas, value: object) -> None:
+        canvas.pen.rect(self.x, self.y, self.width, self.height, 1)
+
+
+_BORDER = _Border(0, 0, 128, 54)
+_KEYS = [_Key(5 + 15 * place, 4, 13, 13) for place in range(8)]
+_VERDICT = Label((2, 19, 124, 10), PLAIN, CENTRE)
+_PANEL = Label((2, 30, 124, 10), PLAIN, CENTRE)
+_BATTERY = Label((2, 41, 124, 10), PLAIN, CENTRE)
+
+
+class SelfTest(Screen):
+    """Each press beeps. `bonus` swaps light and dark, so that every pixel gets tried both ways."""
+
+    name = "self-test"
+    shows_health = True
+    overrides_mute = True
+
+    def __init__(self, ui: "Navigator") -> None:
+        super().__init__(ui)
+        self._seen: set[str] = set()
+        self._pressed_at: int | None = None
+        self._down_since: dict[str, int] = {}
+        self._stuck = ""
+
+    def press(self, button: str) -> str:
+        if button == buttons.MENU and button in self._seen:
+            self.ui.back()
+        if button == buttons.BONUS:
+            self.inverted = not self.inverted
+        self._seen.add(button)
+        self._pressed_at = None
+        return POINT
+
+    def tick(self, now: int) -> int:
+        if self._pressed_at is None:
+            self._pressed_at = now
+        if now - self._pressed_at >= _LEAVE_MS:
+            self.ui.back()
+        since = self._down_since = {b: self._down_since.get(b, now) for b in self.ui.health.held}
+        stuck = [now - since.get(button, now) >= _STUCK_MS for button in buttons.ALL]
+        self._stuck = "".join([SYMBOLS[place] for place in range(len(stuck)) if stuck[place]])
+        return _LOOK_MS
+
+    def draw(self, canvas: Canvas) -> str:
+        health, texts = self.ui.health, canvas.texts
+        canvas.show(_BORDER, True)
+        for place, button in enumerate(buttons.ALL):
+            canvas.show(_KEYS[place], (SYMBOLS[place], button in self._seen))
+        if self._stuck:
+            canvas.show(_VERDICT, texts["test.stuck"].format(self._stuck))
+        else:
+            canvas.show(_VERDICT, texts["test.done" if len(self._seen) == 8 else "test.press"])
+        canvas.show(_PANEL, f"{self.table.settings.panel}, 0x{health.address:02X}")
+        if health.millivolts is None:
+            canvas.show(_BATTERY, texts["test.no-reading"])
+        else:
+            source = texts["test.usb" if health.bars is None else "test.battery"]
+            tenths = (health.millivolts + 50) // 100
+            canvas.show(_BATTERY, source.format(tenths // 10, tenths % 10))
+        return "hint.self-test"

@@ -1,0 +1,61 @@
+"""The turn, and its last word: the same table, with and without the sand running."""
+
+from ...language.font import LARGE
+from ...rules.buttons import MENU
+from ...rules.cards import HAND, HORSE
+from ...rules.chains import Chains
+from ...rules.game import TURN
+from ...rules.turn import ALL_THREE, PASSWORDS
+from ..canvas import CENTRE, Canvas
+from ..cards import CARD_TOP, JOKER, Card
+from ..chain_view import show_chains
+from ..labels import Label
+from ..sandglass import DRIP_MS, Sandglass
+from ..score_bar import show_score_bar
+from ..screen import NEVER, GameScreen
+
+_SIX = [Card(1 + 21 * place) for place in range(6)]
+_THREE = [Card(21 + 30 * place, 26) for place in range(3)]
+_BIG_GLASS = Sandglass(24, CARD_TOP + 1, 25, 37)
+_BIG_SECONDS = Label((54, CARD_TOP + 3, 52, 32), (LARGE,), CENTRE)
+
+_BONUS_HINTS = {HORSE: "hint.horse", HAND: "hint.hand", HORSE | HAND: "hint.horse-hand"}
+_MODE_HINTS = ("hint.turn-0", "hint.turn-1", "hint.turn-2", "hint.turn-3")
+
+
+class TurnScreen(GameScreen):
+    @property
+    def name(self) -> str:  # type: ignore[override]
+        return self.game.phase
+
+    def press(self, button: str) -> str:
+        if button == MENU and self.game.phase == TURN:
+            return self.table.press(button)
+        return super().press(button)
+
+    def tick(self, now: int) -> int:
+        return (self.game.sand_ms - 1) % DRIP_MS + 1 if self.game.phase == TURN else NEVER
+
+    def draw(self, canvas: Canvas) -> str:
+        game = self.game
+        turn, alphabet, running = game.turn, game.deck.alphabet, game.phase == TURN
+        show_score_bar(canvas, game)
+        if turn.mode == PASSWORDS:
+            canvas.show(_SIX[0], (alphabet, JOKER, False))
+            for place, card in enumerate(turn.rows[0]):
+                canvas.show(_SIX[place + 1], (alphabet, card, running and place == turn.marker))
+        elif turn.mode == ALL_THREE:
+            for place, card in enumerate(turn.rows[0]):
+                canvas.show(_THREE[place], (alphabet, card, False))
+        elif isinstance(turn, Chains):
+            show_chains(canvas, turn, alphabet)
+        else:
+            canvas.show(_BIG_GLASS, _BIG_GLASS.value(game.sand_ms, game.full_ms, running))
+            canvas.show(_BIG_SECONDS, game.seconds)
+
+        if not running:
+            return "hint.last-word"
+        if turn.bonus:
+            return _BONUS_HINTS[turn.bonus]
+        # One line cannot name all the buttons, so the rarer ones get a few seconds now and then.
+        return "hint.turn-more" if game.seconds % 20 // 4 == 3 else _MODE_HINTS[turn.mode]

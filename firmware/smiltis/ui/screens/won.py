@@ -1,0 +1,33 @@
+"""The end of a game."""
+
+from ...rules.buttons import LEFT, OK, RIGHT
+from ...rules.events import CLICK
+from ..canvas import CENTRE, Canvas
+from ..labels import HEADING, Label, Picture
+from ..screen import GameScreen
+from ..track import show_track
+from .results import Results
+
+_CUP = Picture((31, 1, 23, 20))
+_WINS = Label((0, 23, 85, 15), HEADING, CENTRE)
+_TEAM = Label((0, 38, 85, 15), HEADING, CENTRE)
+
+
+class Won(GameScreen):
+    name = "won"
+
+    def press(self, button: str) -> str:
+        if button == OK:
+            self.table.new_game()
+        elif button in (LEFT, RIGHT):
+            self.ui.open(Results(self.ui, self.game))
+        else:
+            return super().press(button)
+        return CLICK
+
+    def draw(self, canvas: Canvas) -> str:
+        canvas.show(_CUP, "♔")
+        canvas.show(_WINS, canvas.texts["won"])
+        canvas.show(_TEAM, self.team_name(canvas))
+        show_track(canvas, self.game)
+        return "hint.won"
