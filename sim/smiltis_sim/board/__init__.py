@@ -1,0 +1,1 @@
+"""The simulated board, in the Python that CPython and MicroPython share."""

@@ -1,0 +1,36 @@
+"""Imports the firmware with the simulated board in place of the chip's own modules.
+
+Import this before anything of `smiltis` but its rules and its pin map.
+"""
+
+import sys
+
+# Whatever the firmware takes from the standard library is imported while `os` is still real.
+for _name in ("binascii", "collections", "errno", "json", "struct"):
+    __import__(_name)
+
+
+def _import_firmware() -> None:
+    fakes: dict = {}
+    if sys.implementation.name != "micropython":
+        from ..cpython.stand_ins import stand_ins
+
+        fakes = stand_ins()
+    real = {name: sys.modules.get(name) for name in list(fakes) + ["machine", "time", "os", "io"]}
+    sys.modules.update(fakes)
+    try:
+        from . import machine, os, time
+
+        sys.modules.update({"machine": machine, "time": time, "os": os, "io": os})
+        __import__("smiltis.supervisor")
+    finally:
+        for name, module in real.items():
+            if module is None:
+                sys.modules.pop(name, None)
+            else:
+                sys.modules[name] = module
+
+
+_import_firmware()
+
+PACKS_FOLDER = str(sys.modules["smiltis"].__file__)[: -len("__init__.py")] + "packs"

@@ -1,0 +1,79 @@
+"""A whole simulated gadget: the board, with the real firmware running on it."""
+
+from . import firmware  # isort: skip
+
+from smiltis.app import App
+from smiltis.device import pins
+from smiltis.device.board import Board
+from smiltis.supervisor import Supervisor
+
+from .memory_disk import MemoryDisk
+from .wires import PowerCut, Wires
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+BUILT_IN_PACKS = {name: firmware.PACKS_FOLDER + "/" + name for name in ("lv.pack", "en.pack")}
+_GPIO = dict(pins.BUTTONS)
+
+
+class Gadget:
+    """Times are milliseconds of simulated time. It starts switched off."""
+
+    def __init__(
+        self, seed: int = 1, disk: "Any" = None, packs: "dict[str, str] | None" = None
+    ) -> None:
+        self.wires = Wires(disk or MemoryDisk(), BUILT_IN_PACKS if packs is None else packs, seed)
+        self.supervisor: Supervisor | None = None
+
+    @property
+    def now(self) -> int:
+        return self.wires.now // 1000
+
+    @property
+    def app(self) -> "App | None":
+        return self.supervisor.app if self.supervisor else None
+
+    def glass(self) -> bytes:
+        oled = self.wires.i2c.oled
+        return oled.glass() if oled and self.supervisor else bytes(1024)
+
+    def connect(self) -> None:
+        """Point the firmware's `machine`, `time` and `os` at this board."""
+        Wires.current = self.wires
+
+    def power_on(self) -> None:
+        """Boot, as main.py does, and run until the gadget takes presses or waits for USB."""
+        if self.supervisor:
+            return
+        self.connect()
+        self.wires.power_up()
+        self.wires.disk.mount(self.wires)
+        self.supervisor = Supervisor(Board())
+        self._cycle()
+        self._cycle()
+
+    def power_off(self) -> None:
+        self.supervisor = None
+        self.wires.power_down()
+
+    def move_button(self, button: str, down: bool, at: int) -> None:
+        self.wires.move_contact(_GPIO[button], down, at * 1000)
+
+    def run_until(self, ms: int) -> None:
+        """Run everything that begins by the end of this millisecond. The firmware cannot be
+        stopped in mid-cycle, so `now` may end up later. How a span is divided makes no difference."""
+        wires, end = self.wires, ms * 1000 + 999
+        self.connect()
+        while self.supervisor and wires.sleep_through(end) and wires.now <= end:
+            self._cycle()
+        if not self.supervisor:
+            wires.spend(max(0, end - wires.now))
+
+    def _cycle(self) -> None:
+        try:
+            if self.supervisor:
+                self.supervisor.cycle()
+        except PowerCut:
+            self.power_off()

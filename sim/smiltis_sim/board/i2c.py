@@ -1,0 +1,53 @@
+"""The two wires to the panel, and what can go wrong on them."""
+
+import errno
+
+from smiltis.device import pins
+
+from .oled import Oled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .wires import Wires
+
+EIO, NACK, HANG = "eio", "nack", "hang"
+
+
+class I2cWire:
+    def __init__(self, wires: "Wires") -> None:
+        self._wires = wires
+        self.oled: Oled | None = Oled()  # None: unplugged
+        self.slowest_hz = 400_000  # long wires or clock stretching hold the bus to this
+        self.faults: list[str] = []  # each spoils one of the next transfers half-way
+        self._clocks_to_free = 0  # while the panel holds SDA low
+
+    def power_up(self) -> None:
+        self._clocks_to_free = 0
+        if self.oled:
+            self.oled.power_up()
+
+    def pin_rose(self, gpio: int) -> None:
+        if gpio == pins.PANEL_SCL:
+            self._clocks_to_free = max(0, self._clocks_to_free - 1)
+        elif gpio == pins.PANEL_RESET and self.oled:
+            self.oled.reset()
+
+    def transfer(self, address: int, data: bytes, hertz: int, timeout_us: int) -> int:
+        """Returns how many bytes were acknowledged, as `I2C.writeto` does."""
+        wires, oled = self._wires, self.oled
+        byte_ns = 9_000_000 // (min(hertz, self.slowest_hz) // 1000)
+        if self._clocks_to_free:
+            wires.spend(timeout_us)
+            raise OSError(errno.ETIMEDOUT, "SDA is held low")
+        if not oled or not oled.answers or address != oled.address:
+            wires.spend(byte_ns // 1000)
+            raise OSError(errno.EIO, "no acknowledge")
+        fault = self.faults.pop(0) if self.faults else None
+        count = min(len(data) // 2 if fault else len(data), timeout_us * 1000 // byte_ns - 1)
+        wires.spend((count + 1) * byte_ns // 1000)
+        oled.receive(data[:count])
+        if fault == HANG:
+            self._clocks_to_free = 8
+        if count == len(data) or fault == NACK:
+            return count
+        raise OSError(errno.EIO if fault == EIO else errno.ETIMEDOUT, "transfer failed")

@@ -1,0 +1,126 @@
+"""The part of MicroPython's `machine` that a Pico gadget needs, on simulated wires."""
+
+import micropython
+
+from smiltis.device import pins
+
+from .wires import FALLING, RISING, Hang, Wires
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_FALLING_ASLEEP_US = 200
+
+
+class _Irq:
+    def __init__(self, pin: "Pin") -> None:
+        self._pin = pin
+        self._flags = 0
+        self.trigger = 0
+        self.hard = False
+        self.handler: Callable[[Pin], None] | None = None
+
+    def flags(self) -> int:
+        return self._flags
+
+    def fire(self, flags: int) -> None:
+        self._flags = flags & self.trigger
+        if not (self._flags and self.handler):
+            return
+        if not self.hard:
+            Wires.current.complain("a soft pin handler, which can lose a press")
+        micropython.heap_lock()  # as in a hard interrupt
+        try:
+            self.handler(self._pin)
+        finally:
+            micropython.heap_unlock()
+
+
+class Pin:
+    IN, OUT, OPEN_DRAIN = 0, 1, 2
+    PULL_UP, PULL_DOWN = 1, 2
+    IRQ_FALLING, IRQ_RISING = FALLING, RISING
+
+    def __init__(self, gpio: int, mode: int = -1, pull: int = -1, value: int = 0) -> None:
+        self.gpio = gpio
+        self._wires = wires = Wires.current
+        self._irq: _Irq | None = None
+        if pull == Pin.PULL_UP:
+            wires.pulled_up.add(gpio)
+        elif pull == Pin.PULL_DOWN:
+            wires.complain("a pull-down, which can latch on the Pico 2")
+        if mode in (Pin.OUT, Pin.OPEN_DRAIN):
+            wires.pwm.pop(gpio, None)
+            wires.note_tone()
+            wires.drive(gpio, value)
+
+    def value(self, level: "int | None" = None) -> int:
+        if level is not None:
+            self._wires.drive(self.gpio, int(bool(level)))
+        return self._wires.level(self.gpio)
+
+    def irq(
+        self,
+        handler: "Callable[[Pin], None] | None" = None,
+        trigger: int = FALLING | RISING,
+        hard: bool = False,
+    ) -> _Irq:
+        irq = self._irq = self._irq or _Irq(self)
+        if handler:
+            irq.handler, irq.trigger, irq.hard = handler, trigger, hard
+            self._wires.handlers[self.gpio] = irq.fire
+        return irq
+
+
+class PWM:
+    def __init__(self, pin: Pin, freq: int, duty_u16: int, invert: bool = False) -> None:
+        wires = Wires.current
+        wires.outputs.pop(pin.gpio, None)
+        wires.pwm[pin.gpio] = (freq, duty_u16, invert)
+        wires.note_tone()
+
+
+class ADC:
+    def __init__(self, pin: Pin) -> None:
+        self._gpio = pin.gpio
+
+    def read_u16(self) -> int:
+        millivolts = Wires.current.vsys_mv if self._gpio == pins.VSYS_THIRD else 0
+        return min(65535, millivolts * 65535 // (3 * 3300))
+
+
+class I2C:
+    def __init__(self, bus: int, sda: Pin, scl: Pin, freq: int, timeout: int = 50_000) -> None:
+        if sda.gpio % 4 != 2 * bus or scl.gpio % 4 != 2 * bus + 1:
+            raise ValueError("these pins are not on that bus")
+        self._hertz, self._timeout = freq, timeout
+
+    def writeto(self, address: int, data: bytes) -> int:
+        return Wires.current.i2c.transfer(address, bytes(data), self._hertz, self._timeout)
+
+
+def disable_irq() -> bool:
+    wires = Wires.current
+    masked, wires.masked = wires.masked, True
+    return masked
+
+
+def enable_irq(masked: bool) -> None:
+    if not masked:
+        Wires.current.unmask()
+
+
+def lightsleep(ms: "int | None" = None) -> None:
+    """It returns at once and leaves the sleep itself to `Gadget`, which holds the firmware's
+    next cycle until then. So a scenario, a terminal or a browser can own the passing of time."""
+    wires = Wires.current
+    if ms is None or ms < 2:
+        raise Hang("lightsleep(" + str(ms) + ")")
+    if wires.pwm:
+        wires.complain("lightsleep stopped a tone")
+    if wires.usb:
+        wires.complain("lightsleep on USB")
+    wake_at = (wires.now // 1000 + min(ms, wires.longest_sleep_ms or ms)) * 1000
+    wires.spend(_FALLING_ASLEEP_US)  # an edge that is handled now does not end the sleep
+    wires.wake_at = None if wires.pending else wake_at

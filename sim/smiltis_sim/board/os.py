@@ -1,0 +1,52 @@
+"""MicroPython's `os` and `io.open`, on the simulated board's disk.
+
+The packs folder is not on that disk: it shows files of the computer, and cannot be written.
+"""
+
+import errno
+import io
+
+from .wires import Wires
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+StringIO = io.StringIO
+_PACKS = "/smiltis/packs"
+_open_on_host = io.open
+
+
+def open(path: str, mode: str) -> "Any":
+    wires = Wires.current
+    if not path.startswith(_PACKS):
+        return wires.disk.open(path, mode)
+    name = path[len(_PACKS) + 1 :]
+    if name not in wires.packs:
+        raise OSError(errno.ENOENT, path)
+    file = _open_on_host(wires.packs[name], "rb")
+    wires.open_packs.append(file)
+    return file
+
+
+def listdir(folder: str) -> "list[str]":
+    wires = Wires.current
+    if folder == _PACKS:
+        return list(wires.packs)
+    return [entry[0] for entry in wires.disk.ilistdir(folder)]
+
+
+def stat(path: str) -> tuple:
+    return Wires.current.disk.stat(path)
+
+
+def mkdir(path: str) -> None:
+    Wires.current.disk.mkdir(path)
+
+
+def rename(path: str, new_path: str) -> None:
+    Wires.current.disk.rename(path, new_path)
+
+
+def urandom(count: int) -> bytes:
+    return bytes([Wires.current.random_byte() for _ in range(count)])

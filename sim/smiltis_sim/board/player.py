@@ -1,0 +1,104 @@
+"""Carries out a scenario's commands on a gadget."""
+
+from .gadget import Gadget  # isort: skip
+
+from smiltis import shelf
+from smiltis.device import files
+from smiltis.rules.deck import Deck
+from smiltis.rules.game import Game
+from smiltis.rules.settings import Settings
+from smiltis.saves import crash_log, game_record, settings_record
+from smiltis.saves.slot import wrap
+
+from . import probe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+PRESS_MS, TAP_MS, DOWN_MS = 600, 100, 50
+_LOOK_AHEAD_MS = 1000  # edges are queued this far ahead, so a busy firmware cannot delay them
+_FRAME_MS = 100
+
+
+class Player:
+    """Each public method but `finish` is a command. Its clock is the scenario's own."""
+
+    def __init__(
+        self, gadget: Gadget, on_frame: "Callable[[int, bytes], None] | None" = None
+    ) -> None:
+        self.gadget = gadget
+        self.ms = 0
+        self._on_frame = on_frame
+        self._filmed_ms = 0
+        self._frame = b""
+
+    def store(self, values: dict) -> None:
+        """Put settings in the gadget's flash, as if the menu had."""
+        self.power(False)
+        self._settings = Settings()
+        for name, value in values.items():
+            setattr(self._settings, name, value)
+        self.gadget.wires.disk.mount(self.gadget.wires)
+        record = wrap(settings_record.VERSION, settings_record.encode(self._settings))
+        for path in settings_record.PATHS:
+            files.write(path, record)
+
+    def start(self, values: dict, cards: list, seed: int) -> None:
+        """Save a new game to flash and boot into it. `cards` are (letter, picture bit)."""
+        self.store(values)
+        pack = shelf.open_pack(self._settings.language)
+        alphabet = pack.alphabet
+        if cards:
+            alphabet = "".join(sorted({letter for letter, _ in cards}))
+        stack = bytes([list(alphabet).index(letter) | picture for letter, picture in cards])
+        deck = Deck(pack.code, alphabet, stack or pack.cards, seed, bool(cards))
+        body = game_record.encode(Game(self._settings, deck))
+        files.write(game_record.PATH, wrap(game_record.VERSION, body))
+        self.power(True)
+
+    def press(self, button: str, length_ms: int = PRESS_MS) -> None:
+        self._run(self.ms - _LOOK_AHEAD_MS)
+        self.gadget.move_button(button, True, self.ms)
+        self.gadget.move_button(button, False, self.ms + DOWN_MS)
+        self.ms += length_ms
+
+    def hold(self, button: str, down: bool) -> None:
+        self.gadget.move_button(button, down, self.ms)
+        self.ms += TAP_MS
+
+    def wait(self, ms: int) -> None:
+        self.ms += ms
+
+    def power(self, on: bool) -> None:
+        self._run(self.ms)
+        if not on:
+            self.gadget.power_off()
+        elif not self.gadget.supervisor:
+            self.gadget.power_on()
+            self.ms = self.gadget.now + 1
+
+    def battery(self, millivolts: int) -> None:
+        self._run(self.ms)
+        self.gadget.wires.vsys_mv = millivolts
+
+    def look(self) -> "tuple[dict[str, str], bytes]":
+        """The firmware's state and the panel's picture."""
+        self._run(self.ms)
+        return probe.read(self.gadget.app), self.gadget.glass()
+
+    def finish(self) -> "list[str]":
+        """Run to the end. Returns whatever the firmware did wrong on the way."""
+        self._run(self.ms)
+        log = files.read(crash_log.PATH)
+        return self.gadget.wires.complaints + ([log.decode()] if log else [])
+
+    def _run(self, ms: int) -> None:
+        while self._on_frame and self._filmed_ms + _FRAME_MS <= ms:
+            self._filmed_ms += _FRAME_MS
+            self.gadget.run_until(self._filmed_ms)
+            frame = self.gadget.glass()
+            if frame != self._frame:
+                self._frame = frame
+                self._on_frame(self._filmed_ms, frame)
+        self.gadget.run_until(ms)

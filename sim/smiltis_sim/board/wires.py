@@ -1,0 +1,144 @@
+"""Time, pin levels and interrupts: the world that the fake `machine` and `time` look at."""
+
+import heapq
+
+from smiltis.device import pins
+from smiltis.rules import chance
+
+from .i2c import I2cWire
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+FALLING, RISING = 4, 8
+TICKS_PERIOD = 1 << 30
+_BOUNCE_US = (0, 300, 900, 1700, 2500)
+
+
+class PowerCut(BaseException):
+    """Unwinds the firmware when the supply fails under it."""
+
+
+class Hang(BaseException):
+    """The firmware did something that locks a real chip."""
+
+
+class Wires:
+    current: "Wires"  # the board that the firmware is running on
+
+    def __init__(self, disk: "Any", packs: "dict[str, str]", seed: int) -> None:
+        self.disk = disk
+        self.packs = packs  # each pack's file name, and its path on the computer
+        self.open_packs: list[Any] = []
+        self.i2c = I2cWire(self)
+        self.now = 0  # microseconds
+        self.vsys_mv = 4200
+        self.usb = False
+        self.bounce_us: tuple = _BOUNCE_US  # a contact's edges after it moves; an odd number
+        self.wrap_after_ms = 30_000  # from power-on, so that every game crosses the wrap
+        self.longest_sleep_ms: int | None = None  # a fault: sleeps end early
+        self.tones: list[tuple[int, int]] = []  # the latest (millisecond, hertz); 0 is silence
+        self.complaints: list[str] = []  # what the firmware did that would go wrong on a chip
+        self.slept_us = 0
+        self.closed: set[int] = set()  # the buttons' pins that are down
+        self._luck = chance.seeded(seed)
+        self._edges: list[tuple[int, int, int, bool]] = []
+        self._count = 0
+        self.power_down()
+
+    def power_down(self) -> None:
+        while self.open_packs:
+            self.open_packs.pop().close()
+        self.outputs: dict[int, int] = {}
+        self.pulled_up: set[int] = set()
+        self.pwm: dict[int, tuple[int, int, bool]] = {}  # hertz, duty, inverted
+        self.handlers: dict[int, Callable[[int], None]] = {}
+        self.masked = False
+        self.pending: dict[int, int] = {}  # edges that came while interrupts were off
+        self.wake_at: int | None = None
+        self.note_tone()
+
+    def power_up(self) -> None:
+        self.ticks_offset = TICKS_PERIOD - self.wrap_after_ms - self.now // 1000
+        self.i2c.power_up()
+
+    def random_byte(self) -> int:
+        self._luck = chance.advance(self._luck)
+        return chance.below(self._luck, 256)
+
+    def level(self, gpio: int) -> int:
+        if gpio == pins.USB_POWER:
+            return int(self.usb)
+        if gpio in self.outputs:
+            return self.outputs[gpio]
+        return int(gpio in self.pulled_up and gpio not in self.closed)
+
+    def drive(self, gpio: int, level: int) -> None:
+        rose = level and not self.outputs.get(gpio, 1)
+        self.outputs[gpio] = level
+        if rose:
+            self.i2c.pin_rose(gpio)
+
+    def note_tone(self) -> None:
+        hertz = self.pwm[pins.BUZZER_A][0] if pins.BUZZER_A in self.pwm else 0
+        if hertz != (self.tones[-1][1] if self.tones else 0):
+            self.tones.append((self.now // 1000, hertz))
+            del self.tones[:-64]
+
+    def complain(self, text: str) -> None:
+        if text not in self.complaints:
+            self.complaints.append(text)
+
+    def move_contact(self, gpio: int, closed: bool, at_us: int) -> None:
+        for delay in self.bounce_us:
+            self._count += 1
+            heapq.heappush(self._edges, (at_us + delay, self._count, gpio, closed))
+            closed = not closed
+
+    def spend(self, us: int) -> None:
+        """Let time pass under code that is running. Edges interrupt it, or stay pending."""
+        end = self.now + us
+        while self._edges and self._edges[0][0] <= end:
+            self._next_edge()
+        self.now = end
+
+    def unmask(self) -> None:
+        self.masked = False
+        for gpio in sorted(self.pending):
+            self.handlers[gpio](self.pending.pop(gpio))
+
+    def sleep_through(self, end: int) -> bool:
+        """Go on with a sleep, up to `end` at most. True if the chip is awake by then."""
+        start = self.now
+        while self.wake_at is not None:
+            limit = min(self.wake_at, end)
+            if self._edges and self._edges[0][0] <= limit:
+                if self._next_edge():
+                    self.wake_at = None
+                continue
+            self.now = max(self.now, limit)
+            if self.wake_at > end:
+                break
+            self.wake_at = None
+        self.slept_us += self.now - start
+        return self.wake_at is None
+
+    def _next_edge(self) -> bool:
+        """Apply the next edge. True if it raised an interrupt."""
+        when, _, gpio, closed = heapq.heappop(self._edges)
+        self.now = max(self.now, when)
+        before = self.level(gpio)
+        if closed:
+            self.closed.add(gpio)
+        else:
+            self.closed.discard(gpio)
+        if self.level(gpio) == before or gpio not in self.handlers:
+            return False
+        flag = FALLING if closed else RISING
+        if self.masked:
+            self.pending[gpio] = self.pending.get(gpio, 0) | flag
+        else:
+            self.handlers[gpio](flag)
+        return True

@@ -1,0 +1,104 @@
+"""Plays a scenario on a runtime, and collects what came of it."""
+
+import json
+import subprocess
+import tempfile
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from smiltis.language.pack import Pack, PackError
+
+from . import micropython_runtime
+from .board import runner
+from .board.gadget import BUILT_IN_PACKS
+from .scenario import Scenario
+from .text_file import InputError
+
+Report = Callable[[list[Any]], None]
+
+
+class Check(NamedTuple):
+    line: int
+    key: str
+    expected: str
+    actual: str
+    glass: bytes
+
+
+@dataclass
+class Outcome:
+    checks: list[Check] = field(default_factory=list)
+    shots: dict[str, bytes] = field(default_factory=dict)
+    frames: list[tuple[int, bytes]] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)  # crashes, and misuse of the chip
+    ms: int = 0
+
+    @property
+    def failed(self) -> Check | None:
+        return next((check for check in self.checks if check.actual != check.expected), None)
+
+    def take(self, report: list[Any]) -> None:
+        match report:
+            case ["expect", line, key, expected, actual, glass]:
+                self.checks.append(Check(line, key, expected, actual, bytes.fromhex(glass)))
+            case ["shot", _, name, glass]:
+                self.shots[name] = bytes.fromhex(glass)
+            case ["frame", ms, glass]:
+                self.frames.append((ms, bytes.fromhex(glass)))
+            case ["end", ms, faults]:
+                self.ms, self.faults = ms, faults
+
+
+def read_pack(path: Path) -> Pack:
+    """A pack's alphabet, texts and glyphs. Raises InputError."""
+    try:
+        with path.open("rb") as file:
+            return Pack(file)
+    except OSError as error:
+        raise InputError(path, None, f"cannot be read: {error.strerror}") from None
+    except PackError as error:
+        raise InputError(path, None, str(error)) from None
+
+
+def languages(packs: Mapping[str, str] = BUILT_IN_PACKS) -> dict[str, Pack]:
+    return {name.removesuffix(".pack"): read_pack(Path(path)) for name, path in packs.items()}
+
+
+def replay(
+    scenario: Scenario,
+    runtime: str = "cpython",
+    film: bool = False,
+    packs: Mapping[str, str] = BUILT_IN_PACKS,
+) -> Outcome:
+    """With `film`, the outcome has every change of the panel, ten a second at most."""
+    outcome = Outcome()
+    options = {"seed": scenario.seed, "film": film, "packs": dict(packs)}
+    RUNTIMES[runtime](options, scenario.commands, outcome.take)
+    return outcome
+
+
+def _run_on_micropython(options: dict[str, Any], commands: list[list[Any]], report: Report) -> None:
+    program = micropython_runtime.interpreter()
+    with (
+        tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".jsonl") as job,
+        micropython_runtime.environment() as variables,
+    ):
+        job.writelines(json.dumps(line, ensure_ascii=False) + "\n" for line in [options, *commands])
+        job.flush()
+        main = f"from {runner.__name__} import main; main()"
+        result = subprocess.run(
+            [program, "-c", main, job.name], env=variables, capture_output=True, encoding="utf-8"
+        )
+    for line in result.stdout.split("\n"):
+        if line.startswith(runner.REPORT):
+            report(json.loads(line.removeprefix(runner.REPORT)))
+    if result.returncode:
+        report(["end", 0, [f"MicroPython stopped with code {result.returncode}\n{result.stderr}"]])
+
+
+RUNTIMES: dict[str, Callable[[dict[str, Any], list[list[Any]], Report], None]] = {
+    "cpython": runner.run,
+    "micropython": _run_on_micropython,
+}

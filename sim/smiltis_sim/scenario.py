@@ -1,0 +1,289 @@
+"""Reads a scenario file into commands for the player. docs/scenarios.md gives the format."""
+
+import difflib
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from smiltis.language.font import LARGE
+from smiltis.language.pack import Pack
+from smiltis.rules import buttons
+from smiltis.rules.cards import HAND, HORSE, MOST_CARDS, MOST_LETTERS
+from smiltis.rules.settings import LIMITS, LONGEST_PATTERN, MOST_TEAMS, Settings, is_pattern
+from smiltis.rules.turn import MOST
+
+from .board.player import PRESS_MS, TAP_MS
+from .board.probe import NOTHING
+from .text_file import InputError, decode_lines, read_bytes, unicode_encoding
+
+MOST_MEGABYTES = 10
+MOST_MS = 24 * 3600 * 1000
+
+SCREENS = (
+    *("ready", "turn", "paused", "last-word", "summary", "won"),
+    *("welcome", "menu", "how-to", "question", "results", "self-test", "off"),
+)
+_COMMANDS = (
+    *("set", "deck", "start", "press", "tap", "wait", "power", "expect", "shot"),
+    *("hold", "release", "battery"),
+)
+_SETTINGS = (
+    *("language", "teams", "players", "seconds", "length", "pattern", "board", "dealing", "seed"),
+    *("handicaps", "sound"),
+)
+_EXPECTED_NUMBERS = {
+    "team": (1, MOST_TEAMS),
+    "explainer": (1, LIMITS["players"][1]),
+    "winner": (1, MOST_TEAMS),
+    "mode": (0, 3),
+    "points": (0, MOST),
+    "errors": (0, MOST),
+    "move": (-MOST, MOST),
+    "seconds": (0, LIMITS["seconds"][1] + LIMITS["handicaps"][1]),
+}
+_EXPECTED = (*_EXPECTED_NUMBERS, "screen", "positions", "cards", "chains", "hand", "notice")
+_PICTURES = {"horse": HORSE, "hand": HAND}
+_DASHES = str.maketrans("−–", "--")
+
+
+@dataclass
+class Scenario:
+    path: Path
+    seed: int = 1
+    commands: list[list[Any]] = field(default_factory=list)  # [line, name, argument...]
+
+
+class _Wrong(Exception):
+    """The cause of an error on the line being read."""
+
+
+def read_scenario(path: Path, packs: Mapping[str, Pack]) -> Scenario:
+    """`packs` are the languages that the gadget has, by code. Raises InputError."""
+    data = read_bytes(path, MOST_MEGABYTES)
+    lines = decode_lines(path, data, unicode_encoding(data), "save the file as UTF-8")
+    reader = _Reader(path, packs)
+    for reader.line, text in enumerate(lines, 1):  # noqa: B020
+        if words := text.partition("#")[0].split():
+            try:
+                getattr(reader, "do_" + _one_of(words[0], _COMMANDS, "command"))(words[1:])
+            except _Wrong as wrong:
+                raise InputError(path, reader.line, str(wrong)) from None
+    if not reader.begun:
+        raise InputError(path, len(lines), "the file ends with no `start`, so nothing is played")
+    return reader.scenario
+
+
+class _Reader:
+    def __init__(self, path: Path, packs: Mapping[str, Pack]) -> None:
+        self.scenario = Scenario(path)
+        self.line = 0
+        self.begun = False
+        self._packs = packs
+        self._values: dict[str, Any] = {}
+        self._cards: list[tuple[str, int]] = []
+        self._lines: dict[str, int] = {}  # where each setting and each card's letter was given
+        self._ms = 0
+
+    def do_set(self, words: list[str]) -> None:
+        self._before_start("set")
+        key = _one_of(_some(words, "set", "a key and a value")[0], _SETTINGS, "setting")
+        self._lines[key] = self.line
+        if key in ("players", "handicaps"):
+            given = _some(words[1:], key, "a number")
+            self._values[key] = [_whole(word, key, *LIMITS[key]) for word in given]
+            return
+        word = _only(words[1:], key, "one value")
+        if key in LIMITS:
+            self._values[key] = _whole(word, key, *LIMITS[key])
+        elif key == "seed":
+            self.scenario.seed = _whole(word, key, -(10**40), 10**40)
+        elif key == "language":
+            self._values[key] = _one_of(word, self._packs, key)
+        elif key == "board":
+            self._values["printed"] = _one_of(word, ("screen", "printed"), key) == "printed"
+        elif key == "sound":
+            self._values[key] = _one_of(word, ("on", "off"), key) == "on"
+        elif key == "dealing":
+            _one_of(word, ("blind",), key)
+        elif is_pattern(word):
+            self._values[key] = word
+        else:
+            raise _Wrong(
+                f"pattern must begin with 1 and be at most {LONGEST_PATTERN} of the digits"
+                f" 1, 2 and 3, not {_quote(word)}"
+            )
+
+    def do_deck(self, words: list[str]) -> None:
+        self._before_start("deck")
+        for word in _some(words, "deck", "a card"):
+            letter, colon, picture = word.partition(":")
+            bit = _PICTURES[_one_of(picture, _PICTURES, "picture")] if colon else 0
+            self._cards.append((_letter(letter), bit))
+            self._lines.setdefault(_letter(letter), self.line)
+            if len(self._cards) > MOST_CARDS:
+                raise _Wrong(f"a deck has at most {MOST_CARDS} cards")
+        if len({letter for letter, _ in self._cards}) > MOST_LETTERS:
+            raise _Wrong(f"a deck has at most {MOST_LETTERS} different letters")
+
+    def do_start(self, words: list[str]) -> None:
+        if words:
+            raise _Wrong(f"start takes nothing after it, not {_quote(words[0])}")
+        values = self._settings()
+        language = values.get("language", Settings().language)
+        for letter, _ in self._cards:
+            if letter not in self._packs[language].fonts[LARGE].places:
+                cause = f"the language {language} has no card for the letter {letter}"
+                raise InputError(self.scenario.path, self._lines[letter], cause)
+        self.begun = True
+        self._add("start", values, self._cards, self.scenario.seed)
+
+    def do_press(self, words: list[str], name: str = "press", ms: int = PRESS_MS) -> None:
+        self._after_start(name)
+        self._spend(ms * len(words))
+        for word in _some(words, name, "a button"):
+            self._add("press", _one_of(word, buttons.ALL, "button"), ms)
+
+    def do_tap(self, words: list[str]) -> None:
+        self.do_press(words, "tap", TAP_MS)
+
+    def do_hold(self, words: list[str], name: str = "hold") -> None:
+        self._spend(TAP_MS)
+        button = _one_of(_only(words, name, "one button"), buttons.ALL, "button")
+        self._add("hold", button, name == "hold")
+
+    def do_release(self, words: list[str]) -> None:
+        self.do_hold(words, "release")
+
+    def do_wait(self, words: list[str]) -> None:
+        ms = _thousandths(_only(words, "wait", "one number of seconds"), "wait")
+        self._spend(ms)
+        self._add("wait", ms)
+
+    def do_battery(self, words: list[str]) -> None:
+        millivolts = _thousandths(_only(words, "battery", "one number of volts"), "battery")
+        if millivolts > 5500:
+            raise _Wrong(f"battery must be from 0 to 5.5, not {_quote(words[0])}")
+        self._add("battery", millivolts)
+
+    def do_power(self, words: list[str]) -> None:
+        on = _one_of(_only(words, "power", "on or off"), ("on", "off"), "power state") == "on"
+        if not self.begun and on:
+            if self._cards:
+                raise _Wrong("a deck needs `start`, not `power on`")
+            self.begun = True
+            if self._values:
+                self._add("store", self._settings())
+        self._add("power", on)
+
+    def do_expect(self, words: list[str]) -> None:
+        self._after_start("expect")
+        key = _one_of(_some(words, "expect", "a key and a value")[0], _EXPECTED, "key")
+        given = [word.translate(_DASHES) for word in _some(words[1:], key, "a value")]
+        if given == [NOTHING] and key != "screen":
+            value = given
+        elif key == "positions":
+            value = [str(_whole(word, key, 0, LIMITS["length"][1])) for word in given]
+        elif key == "cards":
+            value = [_letter(word) for word in given]
+        elif key == "chains":
+            value = ["".join(map(_letter, word)) for word in given]
+        else:
+            value = [self._expected_word(key, _only(given, key, "one value"))]
+        self._add("expect", key, " ".join(value))
+
+    def do_shot(self, words: list[str]) -> None:
+        self._after_start("shot")
+        name = _only(words, "shot", "one file name")
+        if not re.fullmatch(r"[^/\\:\x00-\x1f]{1,100}\.png", name, re.IGNORECASE):
+            raise _Wrong(f"shot takes a name that ends in .png, with no folder, not {_quote(name)}")
+        self._add("shot", name)
+
+    def _expected_word(self, key: str, word: str) -> str:
+        if key == "screen":
+            return _one_of(word, SCREENS, key)
+        if key == "notice":
+            return _one_of(word, next(iter(self._packs.values())).texts, key)
+        if key == "hand":
+            return _letter(word)
+        return str(_whole(word, key, *_EXPECTED_NUMBERS[key]))
+
+    def _settings(self) -> dict[str, Any]:
+        """The values given, with those for each team filled out to all six."""
+        values, defaults = dict(self._values), Settings()
+        teams = values.get("teams", defaults.teams)
+        for key in ("players", "handicaps"):
+            given = values.get(key)
+            if given is None:
+                continue
+            if len(given) not in (1, teams):
+                cause = f"{key} has {len(given)} numbers for {teams} teams: give one, or one each"
+                raise InputError(self.scenario.path, self._lines[key], cause)
+            rest = given * MOST_TEAMS if len(given) == 1 else getattr(defaults, key)
+            values[key] = (given + rest)[:MOST_TEAMS]
+        return values
+
+    def _add(self, *command: object) -> None:
+        self.scenario.commands.append([self.line, *command])
+
+    def _spend(self, ms: int) -> None:
+        self._ms += ms
+        if self._ms > MOST_MS:
+            raise _Wrong("the scenario is too long: it is over 24 simulated hours")
+
+    def _before_start(self, name: str) -> None:
+        if self.begun:
+            raise _Wrong(f"{name} must come before `start`")
+
+    def _after_start(self, name: str) -> None:
+        if not self.begun:
+            raise _Wrong(f"{name} must come after `start`")
+
+
+def _quote(word: str) -> str:
+    """Safe to print: control characters are spelled out, and a long word is cut."""
+    return repr(word if len(word) <= 40 else word[:40] + "…")
+
+
+def _some(words: list[str], name: str, wanted: str) -> list[str]:
+    if not words:
+        raise _Wrong(f"{name} needs {wanted}")
+    return words
+
+
+def _only(words: list[str], name: str, wanted: str) -> str:
+    if len(_some(words, name, wanted)) > 1:
+        raise _Wrong(f"{name} takes {wanted}, but {_quote(words[1])} follows")
+    return words[0]
+
+
+def _one_of(word: str, choices: Collection[str], kind: str) -> str:
+    lowered = word.lower()
+    if lowered in choices:
+        return lowered
+    close = difflib.get_close_matches(lowered[:40], choices, n=1)
+    advice = f"did you mean {close[0]}?" if close else "use one of: " + ", ".join(choices)
+    raise _Wrong(f"unknown {kind} {_quote(word)}; {advice}")
+
+
+def _whole(word: str, name: str, least: int, most: int) -> int:
+    match = re.fullmatch(r"([-+]?[0-9]{1,50})(?:[.,]00?)?", word.translate(_DASHES))
+    if not match:
+        raise _Wrong(f"{name} must be a whole number, not {_quote(word)}")
+    if not least <= int(match[1]) <= most:
+        raise _Wrong(f"{name} must be from {least} to {most}, not {_quote(word)}")
+    return int(match[1])
+
+
+def _thousandths(word: str, name: str) -> int:
+    if not re.fullmatch(r"\+?([0-9]{1,30}([.,][0-9]{0,30})?|[.,][0-9]{1,30})", word):
+        raise _Wrong(f"{name} must be a number from 0 up, such as 2 or 0.5, not {_quote(word)}")
+    return round(Decimal(word.replace(",", ".")) * 1000)
+
+
+def _letter(word: str) -> str:
+    if len(word) != 1 or not word.isalpha():
+        raise _Wrong(f"a card is one letter, not {_quote(word)}")
+    return word.upper() if len(word.upper()) == 1 else word
