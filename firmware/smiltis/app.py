@@ -22,9 +22,9 @@ _LOUDEST = 4
 
 
 class App:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, distrust: int = 0) -> None:
         self._board = board
-        self._keeper = Keeper(board)
+        self._keeper = Keeper(board, distrust)
         settings, game = self._keeper.load()
         self.table = Table(settings, game, shelf.languages(), shelf.open_pack, fresh_seed)
         self._canvas = Canvas(board.display.frame)
@@ -32,6 +32,7 @@ class App:
         self._sounds = Sounds(board.buzzer)
         self._doubles = Doubles()
         self.last_press: tuple[str, int, str] | None = None  # button, time, and what came of it
+        self.touched = False
         self._now = board.clock.now()  # how far the game has got; presses catch up in order
         self._active = self._now  # when the table last did something
         self._redraw_at = self._measure_at = self._now
@@ -43,6 +44,7 @@ class App:
         while board.buttons.waiting():
             button, ticks = board.buttons.take()
             self._pass_time(board.clock.at(ticks))
+            self.touched = True
             self.last_press = (button, self._now, self._press(button))
             self._active = self._redraw_at = self._now
         now = board.clock.now()

@@ -6,11 +6,11 @@ from .app import App
 from .device.board import Board
 from .rules.buttons import MENU, OK
 from .saves import crash_log
-from .saves.keeper import Keeper
 from .ui.screens.self_test import SelfTest
 
 USB_WINDOW_MS = 10_000
 _HEALTHY_MS = 3000  # an app that ran this long did not crash for what it loaded
+_TRIES = 3
 _LAST_RESORT_MS = 5000
 
 
@@ -18,7 +18,7 @@ class Supervisor:
     def __init__(self, board: Board) -> None:
         self._board = board
         self.app: App | None = None
-        self._crashes = 0  # in a row, each soon after a start
+        self._crashes = 0  # in a row, each soon after a start and before any press
         self._start_at = 0
         held = board.buttons.held()
         self._self_test = OK in held
@@ -38,7 +38,6 @@ class Supervisor:
         try:
             wait = self.app.step() if self.app else self._start()
         except Exception as error:
-            self.app = None
             wait = 0
             self._recover(error)
         self._board.rest(wait, lightly=not self.app)
@@ -52,25 +51,22 @@ class Supervisor:
         if wait > 0:
             return wait
         gc.collect()
-        crashes = self._crashes
-        if crashes in (3, 5):
-            Keeper(board).put_aside(settings_too=crashes == 5)
-        self.app = App(board)
-        if crashes >= 3:
-            self.app.ui.announce("save.damaged")
+        self.app = App(board, distrust=self._crashes // _TRIES)
         if self._self_test:
             self._self_test = False
             self.app.ui.open(SelfTest(self.app.ui))
         return 0
 
     def _recover(self, error: Exception) -> None:
-        """Each quick crash in a row gives up more: nothing, then the game, then the settings."""
+        """After a few crashes at the very start, do without the game; then without the settings."""
         board = self._board
+        touched = self.app and self.app.touched
+        self.app = None
         board.buzzer.silence()
         gc.collect()
         board.buttons.begin_write()
         crash_log.record(error)
         board.buttons.end_write()
         now = board.clock.now()
-        self._crashes = self._crashes + 1 if now - self._start_at < _HEALTHY_MS else 1
-        self._start_at = now + (_LAST_RESORT_MS if self._crashes > 6 else 0)
+        self._crashes = 0 if touched or now - self._start_at > _HEALTHY_MS else self._crashes + 1
+        self._start_at = now + (_LAST_RESORT_MS if self._crashes >= 3 * _TRIES else 0)

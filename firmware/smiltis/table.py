@@ -1,6 +1,7 @@
 """What is on the table: the settings, their language, and the game if there is one."""
 
 from .language.pack import Pack
+from .rules.buttons import OK
 from .rules.deck import Deck
 from .rules.game import READY, Game
 from .rules.settings import Settings
@@ -46,7 +47,7 @@ class Table:
         assert game
         deck = game.deck
         foreign = deck.language != pack.code or deck.alphabet != pack.alphabet
-        if game.phase == READY and foreign and not deck.stacked:
+        if game.phase == READY and button == OK and foreign and not deck.stacked:
             game.deck = self._new_deck()
         return game.press(button)
 

@@ -14,7 +14,9 @@ _LONGEST_FRAME_MS = 60_000  # a GIF cannot hold a frame for much over ten minute
 def bitmap(glass: bytes) -> Image.Image:
     """128 by 64, one bit a pixel."""
     columns = b"".join(glass[x::128] for x in range(128))
-    return Image.frombytes("1", (64, 128), columns, "raw", "1;R").transpose(Image.Transpose.TRANSPOSE)
+    return Image.frombytes("1", (64, 128), columns, "raw", "1;R").transpose(
+        Image.Transpose.TRANSPOSE
+    )
 
 
 def photo(glass: bytes, scale: int = _SCALE, bezel: int = _BEZEL) -> Image.Image:

@@ -19,7 +19,9 @@ class Bus:
 
     def connect(self) -> None:
         _release_data_line()
-        self._i2c = I2C(pins.I2C_BUS, sda=Pin(pins.PANEL_SDA), scl=Pin(pins.PANEL_SCL), freq=400_000)
+        self._i2c = I2C(
+            pins.I2C_BUS, sda=Pin(pins.PANEL_SDA), scl=Pin(pins.PANEL_SCL), freq=400_000
+        )
         for address in _ADDRESSES:
             self.address = address
             self.send(_NO_OPERATION)

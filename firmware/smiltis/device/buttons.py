@@ -6,6 +6,10 @@ from machine import Pin
 
 from . import pins
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _BOUNCE_MS = 21  # later edges of one burst belong to the same press or release
 _REPEAT_MS = 45  # even the shortest tap has finished bouncing by then
 _QUEUE = 32
@@ -23,7 +27,7 @@ class Buttons:
     def waiting(self) -> bool:
         return self._head != self._tail
 
-    def take(self) -> "tuple[str, int]":
+    def take(self) -> "tuple[str, Any]":
         """The oldest waiting press: its button and its `ticks_ms()`."""
         at = self._tail
         press = self._names[at], self._ticks[at]
@@ -44,7 +48,7 @@ class Buttons:
     def end_write(self) -> None:
         self.writing = False
 
-    def put(self, name: str, ticks: int) -> None:
+    def put(self, name: str, ticks: "Any") -> None:
         at = self._head
         following = (at + 1) % _QUEUE
         if following != self._tail:
@@ -62,7 +66,7 @@ class _Button:
         self._up = self.pin.value()
         self.burst = self._pressed = time.ticks_add(time.ticks_ms(), -_REPEAT_MS)
         self.moved = False  # during the flash write under way
-        self._irq = self.pin.irq()
+        self._irq: Any = self.pin.irq()
         self.pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
     def _edge(self, pin: Pin) -> None:

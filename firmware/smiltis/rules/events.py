@@ -14,4 +14,4 @@ WAKE = "wake"  # it only lit the panel
 
 
 class Refusal(Exception):
-    """A press that is not allowed and changed nothing. Its argument names the text that says why."""
+    """A press that is not allowed. Its argument names the text that says why."""

@@ -140,7 +140,16 @@ class Game:
     def state(self) -> tuple:
         """All that `undo` restores: everything but the time."""
         deck, turn = self.deck, self.turn
-        return self.phase, self.teams, self.team, self.summed, deck, deck.state(), turn, turn.state()
+        return (
+            self.phase,
+            self.teams,
+            self.team,
+            self.summed,
+            deck,
+            deck.state(),
+            turn,
+            turn.state(),
+        )
 
     def _undo(self) -> str:
         if not self.between_turns and not self.turn.steps:

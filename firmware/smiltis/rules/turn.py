@@ -59,10 +59,20 @@ class Turn:
         self.bonus = 0
 
     def state(self) -> tuple:
-        return self.points, self.errors, self.bonus, self.marker, self.counted, self.steps, self.rows
+        return (
+            self.points,
+            self.errors,
+            self.bonus,
+            self.marker,
+            self.counted,
+            self.steps,
+            self.rows,
+        )
 
     def restore(self, state: tuple) -> None:
-        self.points, self.errors, self.bonus, self.marker, self.counted, self.steps, self.rows = state
+        self.points, self.errors, self.bonus, self.marker, self.counted, self.steps, self.rows = (
+            state
+        )
 
 
 def _tally(total: int, too_few: str) -> int:

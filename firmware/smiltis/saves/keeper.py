@@ -17,11 +17,15 @@ _SAND_MARGIN_MS = 500  # no erase for the sand's sake just before time is up
 
 
 class Keeper:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, distrust: int = 0) -> None:
+        """With a `distrust` of 1 the saved game is not loaded, and with 2 nor are the settings."""
         self._buttons = board.buttons
         self._clock = board.clock
         self._game = Slot(game_record.PATH, game_record.VERSION)
         self._settings = [Slot(path, settings_record.VERSION) for path in settings_record.PATHS]
+        self._game.suspect = distrust >= 1
+        for slot in self._settings:
+            slot.suspect = distrust >= 2
         self.due: int | None = None
         self.failing = False
         self.news: str | None = None  # names a text about what `load` found
@@ -37,15 +41,9 @@ class Keeper:
             self.news = "save." + self._game.trouble
         elif troubles and not (first or spare):
             self.news = "settings." + troubles[0]
-        if DAMAGED in troubles:
+        if DAMAGED in troubles and (first or spare):
             self.note(0, True)
         return settings, game
-
-    def put_aside(self, settings_too: bool) -> None:
-        """Start afresh, because what is stored keeps crashing the firmware."""
-        self.load()  # a slot finds its file by loading
-        for slot in [self._game] + (self._settings if settings_too else []):
-            slot.put_aside()
 
     def note(self, when: int, settings_changed: bool = False) -> None:
         """Something worth keeping happened at this time."""

@@ -36,7 +36,11 @@ def _is_valid(name: str, value: "Any") -> bool:
     if name in LIMITS:
         least, most = LIMITS[name]
         numbers = value if isinstance(value, list) else [value] * MOST_TEAMS
-        return sum([type(n) is int and least <= n <= most for n in numbers]) == len(numbers) == MOST_TEAMS
+        return (
+            sum([type(n) is int and least <= n <= most for n in numbers])
+            == len(numbers)
+            == MOST_TEAMS
+        )
     if name == "pattern":
         return is_pattern(value)
     return name != "panel" or value in PANELS

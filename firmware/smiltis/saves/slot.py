@@ -28,6 +28,7 @@ class Slot:
         self.path = path
         self.version = version
         self.trouble: str | None = None  # DAMAGED or NEWER, as `load` found it
+        self.suspect = False  # not to be used, and to be put aside before it is written over
         self._stored: bytes | None = None
 
     def load(self, decode: "Callable[[bytes], T]") -> "T | None":
@@ -40,25 +41,32 @@ class Slot:
                 raise ValueError("checksum")
             if record[2] > self.version:
                 # Leave it for the firmware that wrote it, and keep ours beside it.
-                self.trouble = NEWER
                 self.path += "-v" + str(self.version)
-                return self.load(decode)
+                ours = self.load(decode)
+                if self._stored is None and not self.trouble:
+                    self.trouble = NEWER
+                return ours
+            if self.suspect:
+                self.trouble = DAMAGED
+                return None
             content = decode(record[3:-4])
         except Exception:  # whatever a decoder makes of bytes that are no record
             self.trouble = DAMAGED
-            self.put_aside()
+            self._put_aside()
             return None
         self._stored = record[3:-4]
         return content
 
     def save(self, body: bytes) -> None:
+        if self.suspect:
+            self._put_aside()
         if body != self._stored:
             self._stored = None  # unknown, should the write fail
             files.write(self.path, wrap(self.version, body))
             self._stored = body
 
-    def put_aside(self) -> None:
-        self._stored = None
+    def _put_aside(self) -> None:
+        self.suspect = False
         try:
             files.rename(self.path, self.path + ".bad")
         except OSError:

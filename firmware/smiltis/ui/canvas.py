@@ -62,7 +62,8 @@ class Canvas:
 
     def write(self, font: Font, text: str, x: int, y: int, dark: bool = False) -> None:
         """Draw text from the top left corner of its line."""
-        glyphs, blit = font.glyphs, self.pen.blit
+        glyphs = font.glyphs
+        blit: Any = self.pen.blit  # the stubs lack its tuple form, which copies nothing
         for character in text:
             at = font.find(character)
             if glyphs[at + WIDTH]:

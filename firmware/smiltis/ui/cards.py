@@ -5,8 +5,8 @@ from ..rules.cards import HAND, HORSE, LETTER
 from .canvas import Canvas, Widget
 
 JOKER = -1
-CARD_TOP, CARD_HEIGHT = 16, 38
-_PICTURE_TOP = 42  # the pictures are ten pixels high
+CARD_TOP, CARD_HEIGHT = 16, 39
+_BASELINE = 26  # of the large font
 
 _MARKS = ((HORSE, "♞"), (HAND, "☛"))
 
@@ -42,10 +42,10 @@ class Card(Widget):
         letter = alphabet[card & LETTER]
         top = y + 3
         if card > LETTER:
-            # The letter moves up to make room, as far as an accent above it allows.
+            # The picture goes where it cannot be taken for an accent or hide one.
             at = font.find(letter)
-            above = font.glyphs[at + TOP]
-            top = max(y + 2 - above, _PICTURE_TOP - 2 - above - font.glyphs[at + HEIGHT])
+            hangs = font.glyphs[at + TOP] + font.glyphs[at + HEIGHT] > _BASELINE
+            top, mark_top = (y + 5, y + 2) if hangs else (y + 1, y + 29)
             mark = marks(card)
-            canvas.write(art, mark, x + (width - art.width(mark)) // 2, _PICTURE_TOP, marked)
+            canvas.write(art, mark, x + (width - art.width(mark)) // 2, mark_top, marked)
         canvas.write(font, letter, x + (width - font.width(letter)) // 2, top, marked)

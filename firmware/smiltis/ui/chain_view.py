@@ -20,27 +20,32 @@ def _tail(font: Font, text: str, width: int) -> str:
     return "…" + text
 
 
-class _Chain(Widget):
-    """Shows (alphabet, cards, way). Light marks what the marker is on: a letter, or the gap after."""
+class _Chains(Widget):
+    """Shows (alphabet, upper, lower, marker). The marker lights a letter, or the gap after it."""
 
     def paint(self, canvas: Canvas, value: tuple) -> None:
-        alphabet, cards, way = value
-        text, room = spell(alphabet, cards), self.width - _SLOT - 3
+        marked, way = PLACES[value[3]]
+        for chain in (UPPER, LOWER):
+            text = spell(value[0], value[1 + chain])
+            self._paint_chain(canvas, text, self.y + 15 * chain, way if chain == marked else None)
+
+    def _paint_chain(self, canvas: Canvas, text: str, y: int, way: "str | None") -> None:
+        room = self.width - _SLOT - 3
         font = canvas.fonts[MEDIUM]
         if font.width(text) > room:
             font = canvas.fonts[SMALL]
             text = _tail(font, text, room)
-        y = self.y + (self.height - font.height) // 2
+        top = y + (15 - font.height) // 2
         end = self.x + 1 + font.width(text)
         if way is None or way == ADD:
-            canvas.write(font, text, self.x + 1, y)
+            canvas.write(font, text, self.x + 1, top)
             if way:
-                canvas.pen.fill_rect(end + 2, self.y + 2, _SLOT, self.height - 5, 1)
+                canvas.pen.fill_rect(end + 2, y + 2, _SLOT, 10, 1)
         else:
-            last = end - font.width(text[-1])
-            canvas.write(font, text[:-1], self.x, y)
-            canvas.pen.fill_rect(last - 1, self.y, end - last + 2, self.height, 1)
-            canvas.write(font, text[-1], last, y, True)
+            last = end + 1 - font.width(text[-1])
+            canvas.write(font, text[:-1], self.x + 1, top)
+            canvas.pen.fill_rect(last - 1, y, end - last + 3, 16, 1)
+            canvas.write(font, text[-1], last, top, True)
 
 
 class _Stem(Widget):
@@ -55,8 +60,8 @@ class _Stem(Widget):
             canvas.fit(text, (self.x, self.y + 3, self.width - 1, 32), (LARGE,), END)
 
 
-_CHAINS = (_Chain(0, 15, 50, 15), _Chain(0, 30, 50, 15))
-_PICTURES = Picture((0, 45, 50, 10))
+_CHAINS = _Chains(0, CARD_TOP, 50, 31)
+_PICTURES = Picture((0, 47, 50, 8))
 _STEM = _Stem(52, CARD_TOP, 56, CARD_HEIGHT)
 _ALONE = Card(66)
 _IN_HAND = Card(108)
@@ -64,11 +69,9 @@ _IN_HAND = Card(108)
 
 def show_chains(canvas: Canvas, turn: Chains, alphabet: str) -> None:
     rows = turn.rows
-    marked, way = PLACES[turn.marker]
-    for chain in (UPPER, LOWER):
-        canvas.show(_CHAINS[chain], (alphabet, rows[chain], way if chain == marked else None))
+    canvas.show(_CHAINS, (alphabet, rows[UPPER], rows[LOWER], turn.marker))
     canvas.show(_PICTURES, marks(pictures(rows[UPPER] + rows[LOWER])))
-    alone = way == STAND
+    alone = PLACES[turn.marker][1] == STAND
     laid = bool(rows[HAND]) and not alone
     beginning = turn.beginning()
     canvas.show(_STEM, (alphabet, beginning[:-1] if laid else beginning, alone))

@@ -27,9 +27,9 @@ class Face:
 TINY = Face("5x8", height=8, baseline=7, capital=6, gap=1, space=3)
 SMALL = Face("6x10", height=10, baseline=8, capital=7, gap=1, space=3)
 MEDIUM = Face("ter-u16b", height=15, baseline=12, capital=10, gap=1, space=4)
-SCORE = Face("ter-u24b", height=15, baseline=15, capital=15, gap=1, space=4)
+SCORE = Face("ter-u22b", height=15, baseline=15, capital=15, gap=1, space=4)
 LARGE = Face("ter-u32b", height=32, baseline=26, capital=20, gap=2, space=8)
-PICTURES = Face(None, height=10, baseline=0, capital=0, gap=1, space=0)
+PICTURES = Face(None, height=8, baseline=0, capital=0, gap=1, space=0)
 
 
 class MissingGlyph(Exception):
@@ -69,17 +69,19 @@ def _bounds(ink: Ink) -> tuple[int, int, int, int]:
 def _ink(face: Face, character: str) -> Ink:
     if face.file is None:
         return _drawings()[character, "picture"]
-    for kind in ("bold", "icon") if face.capital >= MEDIUM.capital else ("icon",):
+    for kind in ("bold", "icon") if face.capital >= MEDIUM.capital else ("icon", "stop"):
         if drawing := _drawings().get((character, kind)):
             rows = max(y for _, y in drawing) + 1
-            # An ellipsis stands on the baseline, and the rest are centred on the capitals.
-            top = face.baseline - (rows if character == "…" else (face.capital + rows + 1) // 2)
+            is_stop = (character, "stop") in _drawings()
+            top = face.baseline - (rows if is_stop else (face.capital + rows + 1) // 2)
             return frozenset((x, y + top) for x, y in drawing)
     ink = _font(face.file).get(character)
     if ink is None:
         raise MissingGlyph(character)
     if character == "0" and face.capital >= MEDIUM.capital:
         ink = _without_slash(ink)
+    if face is SCORE:
+        ink |= {(x, y + 1) for x, y in ink}  # its level strokes are thin
     return frozenset((x, face.baseline - 1 - y) for x, y in ink)
 
 
@@ -87,12 +89,11 @@ def _without_slash(zero: Ink) -> Ink:
     """From across a table a slashed zero reads as an eight. Keep what its mirror image shares."""
     left, top, width, height = _bounds(zero)
     wall = next(x for x in range(width) if (left + x, top + height * 3 // 4) not in zero)
-    ring = wall + (wall == 2 and height > 10)
     return frozenset(
         (x, y)
         for x, y in zero
         if min(x - left, left + width - 1 - x) < wall
-        or (min(y - top, top + height - 1 - y) < ring and (2 * left + width - 1 - x, y) in zero)
+        or (min(y - top, top + height - 1 - y) < wall and (2 * left + width - 1 - x, y) in zero)
     )
 
 

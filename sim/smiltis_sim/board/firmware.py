@@ -1,6 +1,6 @@
 """Imports the firmware with the simulated board in place of the chip's own modules.
 
-Import this before anything of `smiltis` but its rules and its pin map.
+On a computer, import `smiltis_sim.board` before the firmware's drivers, screens or app.
 """
 
 import sys

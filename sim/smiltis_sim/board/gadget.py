@@ -1,12 +1,11 @@
 """A whole simulated gadget: the board, with the real firmware running on it."""
 
-from . import firmware  # isort: skip
-
 from smiltis.app import App
 from smiltis.device import pins
 from smiltis.device.board import Board
 from smiltis.supervisor import Supervisor
 
+from . import firmware
 from .memory_disk import MemoryDisk
 from .wires import PowerCut, Wires
 
@@ -26,10 +25,16 @@ class Gadget:
     ) -> None:
         self.wires = Wires(disk or MemoryDisk(), BUILT_IN_PACKS if packs is None else packs, seed)
         self.supervisor: Supervisor | None = None
+        self._switched_on = 0
 
     @property
     def now(self) -> int:
         return self.wires.now // 1000
+
+    @property
+    def uptime(self) -> int:
+        """The firmware's own clock."""
+        return self.now - self._switched_on
 
     @property
     def app(self) -> "App | None":
@@ -48,6 +53,7 @@ class Gadget:
         if self.supervisor:
             return
         self.connect()
+        self._switched_on = self.now
         self.wires.power_up()
         self.wires.disk.mount(self.wires)
         self.supervisor = Supervisor(Board())
@@ -63,7 +69,7 @@ class Gadget:
 
     def run_until(self, ms: int) -> None:
         """Run everything that begins by the end of this millisecond. The firmware cannot be
-        stopped in mid-cycle, so `now` may end up later. How a span is divided makes no difference."""
+        stopped in mid-cycle, so `now` may end up later. Splitting a run changes nothing."""
         wires, end = self.wires, ms * 1000 + 999
         self.connect()
         while self.supervisor and wires.sleep_through(end) and wires.now <= end:

@@ -1,7 +1,5 @@
 """Carries out a scenario's commands on a gadget."""
 
-from .gadget import Gadget  # isort: skip
-
 from smiltis import shelf
 from smiltis.device import files
 from smiltis.rules.deck import Deck
@@ -11,6 +9,7 @@ from smiltis.saves import crash_log, game_record, settings_record
 from smiltis.saves.slot import wrap
 
 from . import probe
+from .gadget import Gadget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,6 +89,7 @@ class Player:
     def finish(self) -> "list[str]":
         """Run to the end. Returns whatever the firmware did wrong on the way."""
         self._run(self.ms)
+        self._film(self.ms)
         log = files.read(crash_log.PATH)
         return self.gadget.wires.complaints + ([log.decode()] if log else [])
 
@@ -97,8 +97,11 @@ class Player:
         while self._on_frame and self._filmed_ms + _FRAME_MS <= ms:
             self._filmed_ms += _FRAME_MS
             self.gadget.run_until(self._filmed_ms)
-            frame = self.gadget.glass()
-            if frame != self._frame:
-                self._frame = frame
-                self._on_frame(self._filmed_ms, frame)
+            self._film(self._filmed_ms)
         self.gadget.run_until(ms)
+
+    def _film(self, ms: int) -> None:
+        frame = self.gadget.glass()
+        if self._on_frame and frame != self._frame:
+            self._frame = frame
+            self._on_frame(ms, frame)

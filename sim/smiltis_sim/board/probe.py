@@ -24,7 +24,9 @@ def read(app: "App | None") -> "dict[str, str]":
 
 def _read_game(game: Game) -> dict:
     turn = game.turn
-    points, errors, move = game.summed if game.between_turns else (turn.points, turn.errors, turn.move)
+    points, errors, move = (
+        game.summed if game.between_turns else (turn.points, turn.errors, turn.move)
+    )
     facts = {
         "team": game.team + 1,
         "explainer": game.explainer or None,

@@ -29,7 +29,9 @@ class FrameBuffer:
     def vline(self, x: int, y: int, height: int, colour: int) -> None:
         self.fill_rect(x, y, 1, height, colour)
 
-    def rect(self, x: int, y: int, width: int, height: int, colour: int, fill: bool = False) -> None:
+    def rect(
+        self, x: int, y: int, width: int, height: int, colour: int, fill: bool = False
+    ) -> None:
         if fill:
             self.fill_rect(x, y, width, height, colour)
         for edge in (y, y + height - 1):
@@ -45,7 +47,9 @@ class FrameBuffer:
         colours = (palette[0][0] & 1, palette[0][1] & 1) if palette else (0, 1)
         whole = (1 << height) - 1
         for column in range(width):
-            ink = int.from_bytes(data[column : width * ((height + 7) // 8) : width], "little") & whole
+            ink = (
+                int.from_bytes(data[column : width * ((height + 7) // 8) : width], "little") & whole
+            )
             for rows, colour in zip((whole ^ ink, ink), colours, strict=True):
                 if colour != key:
                     self._paint(x + column, y, rows, colour)

@@ -57,7 +57,7 @@ class Question(Screen):
 
 
 def ask_to_end_game(ui: "Navigator", leave_menu: bool) -> None:
-    """End the game, asking first if it is under way. Its results are the last that is seen of it."""
+    """End the game, asking first if it is under way, and show its results one last time."""
     game = ui.table.game
     assert game
 

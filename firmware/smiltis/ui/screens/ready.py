@@ -26,7 +26,9 @@ class Ready(GameScreen):
         canvas.show(_TEAM, self.team_name(canvas))
         canvas.show(_MODE, texts["mode." + mode])
         canvas.show(_TASK, texts["task." + mode])
-        canvas.show(_EXPLAINER, texts["explainer"].format(game.explainer) if game.explainer else None)
+        canvas.show(
+            _EXPLAINER, texts["explainer"].format(game.explainer) if game.explainer else None
+        )
         canvas.show(_GAUGE, self.ui.health.bars)
         if game.printed:
             canvas.show(_CHOICE, "◀" + ("⧗" if game.mode == SANDGLASS else mode) + "▶")

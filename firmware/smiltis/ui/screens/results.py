@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 # Each column's heading, left edge and width.
 _COLUMNS = (
     ("results.team", 0, 7),
-    ("results.space", 8, 26),
-    ("results.points", 35, 30),
-    ("results.errors", 66, 30),
-    ("results.best", 97, 31),
+    ("results.space", 8, 27),
+    ("results.points", 36, 31),
+    ("results.errors", 68, 23),
+    ("results.best", 92, 36),
 )
 
 
@@ -40,7 +40,13 @@ class Results(Screen):
     def __init__(self, ui: "Navigator", game: Game) -> None:
         super().__init__(ui)
         self._rows = [
-            (number + 1, "−" if game.printed else team.position, team.points, team.errors, team.best)
+            (
+                number + 1,
+                "−" if game.printed else team.position,
+                team.points,
+                team.errors,
+                team.best,
+            )
             for number, team in enumerate(game.teams)
         ]
 

@@ -23,14 +23,14 @@ class _Key(Widget):
         canvas.fit(symbol, (self.x, self.y, self.width, self.height), FINE, CENTRE, seen)
 
 
-class _Border(Widget):
-    """On the outermost pixels: a panel of another kind loses one side of it."""
+class _Edge(Widget):
+    """A side of the border. With the wrong kind of panel set, the left or the right one is lost."""
 
     def paint(self, canvas: Canvas, value: object) -> None:
         canvas.pen.rect(self.x, self.y, self.width, self.height, 1)
 
 
-_BORDER = _Border(0, 0, 128, 54)
+_BORDER = (_Edge(0, 0, 1, 54), _Edge(127, 0, 1, 54), _Edge(1, 0, 126, 1), _Edge(1, 53, 126, 1))
 _KEYS = [_Key(5 + 15 * place, 4, 13, 13) for place in range(8)]
 _VERDICT = Label((2, 19, 124, 10), PLAIN, CENTRE)
 _PANEL = Label((2, 30, 124, 10), PLAIN, CENTRE)
@@ -72,7 +72,8 @@ class SelfTest(Screen):
 
     def draw(self, canvas: Canvas) -> str:
         health, texts = self.ui.health, canvas.texts
-        canvas.show(_BORDER, True)
+        for edge in _BORDER:
+            canvas.show(edge, True)
         for place, button in enumerate(buttons.ALL):
             canvas.show(_KEYS[place], (SYMBOLS[place], button in self._seen))
         if self._stuck:

@@ -1,7 +1,7 @@
 """The turn, and its last word: the same table, with and without the sand running."""
 
 from ...language.font import LARGE
-from ...rules.buttons import MENU
+from ...rules.buttons import MENU, OK
 from ...rules.cards import HAND, HORSE
 from ...rules.chains import Chains
 from ...rules.game import TURN
@@ -16,19 +16,24 @@ from ..screen import NEVER, GameScreen
 
 _SIX = [Card(1 + 21 * place) for place in range(6)]
 _THREE = [Card(21 + 30 * place, 26) for place in range(3)]
-_BIG_GLASS = Sandglass(24, CARD_TOP + 1, 25, 37)
+_BIG_GLASS = Sandglass(28, CARD_TOP + 2, 23, 35)
 _BIG_SECONDS = Label((54, CARD_TOP + 3, 52, 32), (LARGE,), CENTRE)
 
+_BONUS_HINT_MS = 3750
 _BONUS_HINTS = {HORSE: "hint.horse", HAND: "hint.hand", HORSE | HAND: "hint.horse-hand"}
 _MODE_HINTS = ("hint.turn-0", "hint.turn-1", "hint.turn-2", "hint.turn-3")
 
 
 class TurnScreen(GameScreen):
+    _guessed_ms = 0  # the sand at the last `ok`
+
     @property
     def name(self) -> str:  # type: ignore[override]
         return self.game.phase
 
     def press(self, button: str) -> str:
+        if button == OK:
+            self._guessed_ms = self.game.sand_ms
         if button == MENU and self.game.phase == TURN:
             return self.table.press(button)
         return super().press(button)
@@ -55,7 +60,8 @@ class TurnScreen(GameScreen):
 
         if not running:
             return "hint.last-word"
-        if turn.bonus:
+        if turn.bonus and self._guessed_ms - game.sand_ms < _BONUS_HINT_MS:
             return _BONUS_HINTS[turn.bonus]
         # One line cannot name all the buttons, so the rarer ones get a few seconds now and then.
-        return "hint.turn-more" if game.seconds % 20 // 4 == 3 else _MODE_HINTS[turn.mode]
+        played = game.full_ms // 1000 - game.seconds
+        return "hint.turn-more" if played % 20 >= 16 else _MODE_HINTS[turn.mode]

@@ -1,0 +1,16 @@
+"""The `smiltis` command."""
+
+import typer
+
+from .commands.play import play
+from .commands.replay import replay
+
+app = typer.Typer(
+    help="Smiltis, a handheld companion for the word game Genius Alias.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(play)
+app.command()(replay)

@@ -1,0 +1,58 @@
+"""`smiltis play`."""
+
+import secrets
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from smiltis_sim.board.gadget import BUILT_IN_PACKS
+from smiltis_sim.demo import demo
+from smiltis_sim.folder_disk import FolderDisk
+from smiltis_sim.live import LiveGame
+from smiltis_sim.replay import languages
+
+from .errors import give_up, plain_errors
+
+
+def play(
+    record: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the game down as a scenario.")
+    ] = None,
+    language: Annotated[
+        str | None, Option(metavar="CODE", help="Start in this language, not in Latvian.")
+    ] = None,
+    seed: Annotated[int | None, Option(help="The same seed deals the same cards.")] = None,
+    storage: Annotated[
+        Path | None, Option(metavar="FOLDER", help="Keep the game and the settings here.")
+    ] = None,
+) -> None:
+    """Play in the terminal. With no terminal, a short game plays itself."""
+    at_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    if storage and (record or language):
+        give_up("--record and --language start from blank storage, so leave out --storage.")
+    with plain_errors(), ExitStack() as stack:
+        packs = BUILT_IN_PACKS
+        if language and language.lower() not in (codes := languages(packs)):
+            give_up(f"There is no language {language!r}. Use one of: {', '.join(codes)}")
+        file = stack.enter_context(record.open("w", 1, "utf-8")) if record else None
+        game = LiveGame(
+            secrets.randbelow(10**9) if seed is None else seed,
+            {"language": language.lower()} if language else None,
+            file.write if file else len,
+            FolderDisk(storage)
+            if storage and at_terminal
+            else None,  # a demo must not save over it
+            packs,
+        )
+        if at_terminal:
+            from smiltis_sim import terminal  # needs termios, which `replay` can do without
+
+            terminal.play(game)
+        else:
+            print("No terminal here, so this game plays itself.\n")
+            for screen in demo(game):
+                sys.stdout.flush()
+                sys.stdout.buffer.write(screen.encode() + b"\n")  # UTF-8, whatever the locale

@@ -1,0 +1,73 @@
+"""`smiltis replay`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from smiltis_sim import pictures
+from smiltis_sim import replay as player
+from smiltis_sim.board.gadget import BUILT_IN_PACKS
+from smiltis_sim.scenario import read_scenario
+from smiltis_sim.text_file import InputError
+
+from .errors import UNUSABLE, give_up, plain_errors
+
+FAILED = 1  # the exit code
+
+
+class Runtime(StrEnum):
+    CPYTHON = "cpython"
+    MICROPYTHON = "micropython"
+
+
+def replay(
+    files: Annotated[list[Path], Argument(metavar="FILE...", readable=False)],
+    runtime: Annotated[
+        Runtime, Option(case_sensitive=False, help="The interpreter that runs the firmware.")
+    ] = Runtime.CPYTHON,
+    gif: Annotated[Path | None, Option(metavar="FILE", help="Film the panel.")] = None,
+    shots: Annotated[Path, Option(metavar="FOLDER", help="Where `shot` saves.")] = Path(),
+) -> None:
+    """Play scenario files in simulated time, and check what they expect.
+
+    Exits 0 if all holds, 1 if something does not, and 2 if a file cannot be read.
+    """
+    if gif and gif.resolve() in [path.resolve() for path in files]:
+        give_up(f"{gif}: --gif would overwrite this scenario")
+    code = film_ms = 0
+    frames: list[tuple[int, bytes]] = []
+    with plain_errors():
+        packs = BUILT_IN_PACKS
+        languages = player.languages(packs)
+        for path in files:
+            try:
+                scenario = read_scenario(path, languages)
+            except InputError as error:
+                print(error, file=sys.stderr)
+                code = UNUSABLE
+                continue
+            outcome = player.replay(scenario, runtime, bool(gif), packs)
+            code = max(code, _report(path, outcome))
+            for name, glass in outcome.shots.items():
+                shots.mkdir(parents=True, exist_ok=True)
+                pictures.bitmap(glass).save(shots / name, "PNG")
+            frames += [(film_ms + ms, glass) for ms, glass in outcome.frames]
+            film_ms += outcome.ms
+        if gif and frames:
+            gif.parent.mkdir(parents=True, exist_ok=True)
+            pictures.save_gif(frames, film_ms, gif)
+    raise Exit(code)
+
+
+def _report(path: Path, outcome: player.Outcome) -> int:
+    if check := outcome.failed:
+        print(f"{path}:{check.line}: {check.key}: expected {check.expected}, actual {check.actual}")
+    for fault in outcome.faults:
+        print(f"{path}: the firmware went wrong: {fault}")
+    if outcome.failed or outcome.faults:
+        return FAILED
+    print(f"{path}: ok, {len(outcome.checks)} checked")
+    return 0

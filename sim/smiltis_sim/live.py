@@ -1,0 +1,74 @@
+"""A gadget that is played key by key, and written down as it goes."""
+
+from collections.abc import Callable, Mapping
+
+from .board import probe
+from .board.gadget import BUILT_IN_PACKS, Gadget
+from .board.memory_disk import MemoryDisk
+from .board.player import TAP_MS, Player
+
+_LONGEST_BACKLOG_MS = 1500
+_SUMMING_UP = ("screen", "team", "mode", "points", "errors", "positions", "seconds", "winner")
+_CARDS = ("cards", "chains", "hand")
+
+
+class LiveGame:
+    """It acts only through scenario commands, so its record replays to the same end.
+
+    Times are milliseconds since it was made. `record` gets each line of the scenario at once,
+    so a terminal that is killed loses none.
+    """
+
+    def __init__(
+        self,
+        seed: int,
+        settings: Mapping[str, str] | None = None,
+        record: Callable[[str], object] = len,
+        disk: MemoryDisk | None = None,
+        packs: Mapping[str, str] = BUILT_IN_PACKS,
+    ) -> None:
+        self.gadget = Gadget(seed, disk, dict(packs))
+        self._player = Player(self.gadget)
+        self._record = record
+        for key, value in {"seed": seed, **(settings or {})}.items():
+            record(f"set {key} {value}\n")
+        if settings:
+            self._player.store(dict(settings))
+        self.switch(0)
+
+    def run_until(self, ms: int) -> None:
+        self.gadget.run_until(ms)
+
+    def tap(self, button: str, ms: int) -> None:
+        """Keys that come faster than fingers could are spread out, up to a limit."""
+        if self._player.ms - ms < _LONGEST_BACKLOG_MS:
+            self._wait_until(ms)
+            self._record(f"tap {button}\n")
+            self._player.press(button, TAP_MS)
+
+    def switch(self, ms: int) -> None:
+        """Slide the power switch."""
+        on = self.gadget.supervisor is None
+        self._wait_until(ms)
+        self._record(f"power {'on' if on else 'off'}\n")
+        self._player.power(on)
+
+    def facts(self) -> dict[str, str]:
+        return probe.read(self.gadget.app)
+
+    def finish(self, ms: int) -> None:
+        """Let the last press be saved, and end the record with what a replay must come to."""
+        self._wait_until(max(ms, self._player.ms) + TAP_MS)
+        facts, _ = self._player.look()
+        for key in _SUMMING_UP + _CARDS:
+            if key in facts:
+                self._record(f"expect {key} {facts[key]}\n")
+        self.gadget.power_off()
+
+    def _wait_until(self, ms: int) -> None:
+        # The board may have run ahead, and an edge must not land in its past.
+        ahead = self.gadget.now + 1 if self.gadget.wires.now else 0
+        gap = max(ms, ahead) - self._player.ms
+        if gap > 0:
+            self._record(f"wait {gap / 1000:.3f}\n")
+            self._player.wait(gap)
