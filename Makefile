@@ -1,0 +1,57 @@
+# Every target sets up what it needs. Only Python 3.11 or later is assumed.
+PYTHON ?= python3
+BIN := .venv/bin
+SOAK_PRESSES ?= 1000000
+SOAK_SEED ?= 1
+
+.PHONY: play test lint types soak pictures packs clean
+
+play: .venv/.installed
+	@$(BIN)/smiltis play $(ARGS)
+
+test: .venv/.installed-dev
+	$(BIN)/python -c 'from smiltis_sim.micropython_runtime import interpreter; interpreter()'
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+
+# The firmware is checked against the Pico's modules, and the rest against CPython's.
+types: .venv/.installed-dev .venv/.stubs
+	MYPYPATH=.venv/pico $(BIN)/mypy --custom-typeshed-dir .venv/pico-typeshed --no-site-packages \
+		--cache-dir .mypy_cache/pico firmware
+	MYPYPATH=firmware $(BIN)/mypy --follow-imports silent sim host_tools
+
+soak: .venv/.installed
+	$(BIN)/python tests/real_runtime.py $(SOAK_PRESSES) $(SOAK_SEED)
+
+pictures: .venv/.installed
+	$(BIN)/python tests/gallery.py
+	$(BIN)/smiltis replay docs/turn.txt --gif docs/turn.gif
+
+packs: .venv/.installed
+	$(BIN)/python -m smiltis_tools.packs.rebuild firmware/smiltis/packs
+
+clean:
+	rm -rf .venv build dist .hypothesis .mypy_cache .pytest_cache .ruff_cache
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Smiltis needs Python 3.11 or later: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install -q -c constraints.txt -e .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install -q -c constraints.txt -e '.[dev]'
+	@touch $@ .venv/.installed
+
+# The stubs go in folders of their own, or they would hide CPython's `time` and `os`.
+.venv/.stubs: constraints.txt | $(BIN)/pip
+	rm -rf .venv/pico .venv/pico-typeshed
+	$(BIN)/pip install -q -c constraints.txt --no-deps --target .venv/pico micropython-rp2-rpi_pico-stubs
+	$(BIN)/pip install -q -c constraints.txt --no-deps --target .venv/pico-typeshed micropython-stdlib-stubs
+	cp -R .venv/pico-typeshed/_mpy_shed .venv/pico/
+	@touch $@

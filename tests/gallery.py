@@ -1,0 +1,113 @@
+"""Every screen, and the way to it. `make pictures` runs this to record them again."""
+
+import shutil
+
+from smiltis.rules.game import Team
+from smiltis_sim import pictures
+from support import TESTS, Rig
+
+FOLDER = TESTS / "pictures"
+LANGUAGES = ("lv", "en")
+
+WORDS = {
+    "lv": {"five": "K Ģ:hand Ī Z:horse A", "three": "O T P", "chain": "K S:horse R U Ē T"},
+    "en": {"five": "S T:hand A R:horse E", "three": "R B T", "chain": "S T:horse P A E R"},
+}
+_MODE_2 = "set board printed; deck {three}; start; press right ok"
+_MODE_3 = "set board printed; deck {chain}; start; press right right ok"
+_TIME_UP = "wait 62"
+_TURN = f"press ok ok ok ok ok ok error; {_TIME_UP}; press deal"
+_MENU = "power on; press menu"
+
+
+def _crowd(rig):
+    """Six teams late in a long game, and every number as wide as it gets."""
+    rig.game.teams = tuple(Team(p, 5, 9999, 9999, 999) for p in (98, 0, 45, 46, 88, 71))
+    rig.game.team = 5
+    rig.game.turn.points, rig.game.turn.errors = 888, 999
+
+
+def _race(rig):
+    rig.game.teams = (Team(16, 5, 35, 2, 9), Team(11, 5, 24, 1, 7), Team(22, 4, 41, 0, 12))
+
+
+def _damage(rig):
+    rig.disk.files["/data/game/save"] = b"nonsense"
+    rig.do("power off; power on")
+
+
+_CROWDED = "set teams 6; set players 6; set length 99; set seconds 300; set handicaps 60; start"
+
+# Each screen's steps: scenario text, or a function that sets what would take long to play.
+SCREENS = {
+    "welcome": ["power on"],
+    "welcome-house-rules": [_MENU + " right right right right right ok ok right ok menu"],
+    "welcome-damaged": ["start", _damage],
+    "ready-first": ["start"],
+    "ready": ["set teams 3; start", _race],
+    "ready-chains": ["set pattern 13; start; press ok ok; wait 62; press deal ok ok; wait 62",
+                     "press deal ok"],
+    "ready-crowded": [_CROWDED, _crowd],
+    "ready-printed": ["set board printed; start; press right"],
+    "ready-sandglass": ["set board printed; start; press left"],
+    "ready-low-battery": ["battery 2.9; start"],
+    "passwords": ["deck {five}; start; press ok ok ok error right right; wait 14"],
+    "passwords-bonus": ["deck {five}; start; press ok ok right; wait 40"],
+    "passwords-refusal": ["deck Ķ Ļ Ņ:horse Š:hand Ž; start; press ok deal"],
+    "passwords-crowded": ["deck W M Q Č Ū;" + _CROWDED + "; press ok", _crowd],
+    "all-three": [_MODE_2 + "; wait 21"],
+    "chains-start": [_MODE_3],
+    "chains-add": [_MODE_3 + " ok ok; wait 9"],
+    "chains-cover": [_MODE_3 + " ok ok ok left; wait 20"],
+    "chains-alone": [_MODE_3 + " ok right right right"],
+    "chains-long": ["set board printed; deck Š Ķ Ū Ņ W M W Ž Ī M:hand Ļ Ā:horse W Ģ; start",
+                    "press right right ok; press" + " ok" * 12],
+    "sandglass": ["set board printed; start; press left ok ok ok; wait 21"],
+    "paused": ["start; press ok ok ok; wait 20; press menu"],
+    "question-restart": ["start; press ok menu left"],
+    "time-up": ["deck {five}; start; press ok ok; wait 58.9"],
+    "last-word": [_MODE_2 + f" ok ok; {_TIME_UP}"],
+    "summary": ["deck {five}; start;" + _TURN],
+    "summary-crowded": [_CROWDED + "; press ok; wait 362; press deal", _crowd],
+    "summary-sandglass": ["set board printed; start; press left;" + _TURN],
+    "won": [f"set length 10; start; {_TURN} ok; {_TURN}" + " right" * 16 + " ok"],
+    "results": ["set teams 3; start", _race, "press menu left left ok"],
+    "results-crowded": [_CROWDED, _crowd, "press menu left left ok"],
+    "menu": [_MENU],
+    "menu-end": ["start; press menu left"],
+    "menu-how-to": [_MENU + " ok"],
+    "menu-teams": ["set teams 6; set players 2 3 4 5 6 6;" + _MENU + " right right ok right ok"],
+    "menu-time": ["set handicaps 0 -15;" + _MENU + " right right right ok ok"],
+    "menu-board": [_MENU + " right right right right ok"],
+    "menu-house-rules": [_MENU + " right right right right right ok right ok"],
+    "menu-gadget": [_MENU + " left ok"],
+    "question-end": ["start; press ok menu right left ok right"],
+    "question-change": ["start; press ok menu right right right ok ok"],
+    "how-to": [_MENU + " ok right ok"],
+    "self-test": [_MENU + " left ok left ok ok error left; hold deal; wait 3"],
+}  # fmt: skip
+
+
+def reach(name, language, **options):
+    first, *steps = SCREENS[name]
+    rig = Rig(f"set language {language};" + first.format(**WORDS[language]), **options)
+    for step in steps:
+        if callable(step):
+            step(rig)
+            rig.redraw()
+        else:
+            rig.do(step)
+    return rig
+
+
+def picture(name, language):
+    return pictures.photo(reach(name, language).glass, scale=2)
+
+
+if __name__ == "__main__":
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    for language in LANGUAGES:
+        (FOLDER / language).mkdir(parents=True)
+        for name in SCREENS:
+            picture(name, language).save(FOLDER / language / f"{name}.png", optimize=True)
+    print(f"Recorded {len(SCREENS) * len(LANGUAGES)} pictures. Look at them before you commit.")

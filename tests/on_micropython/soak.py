@@ -1,0 +1,220 @@
+"""Random presses among every fault that the board can play: soak.py PRESSES SEED FLASH_FILE.
+
+It stops at the first broken promise, and otherwise prints its figures as JSON.
+"""
+
+import gc
+import json
+import random
+import sys
+
+from common import game_of, on_flash, settings_of
+from smiltis.app import App
+from smiltis.rules.buttons import ALL
+from smiltis.rules.game import PAUSED, TURN
+from smiltis.saves import crash_log
+from smiltis.saves.keeper import Keeper
+from smiltis_sim.board.flash import BLOCK, BLOCKS, ERASED
+from smiltis_sim.board.oled import Oled
+
+LIKELY = ALL + ("ok", "ok", "ok", "deal", "deal", "right")
+BOUNCES = ((0,), (0, 300, 900, 1700, 2500), (0, 19_000, 20_000), (0, 2000, 7000, 13_000, 20_000))
+PARTS = 10  # the heap is reported for each; the odd ones have no cuts, so that a leak adds up
+
+
+class BlocksInFile:
+    """Keeps the flash out of the capped heap."""
+
+    def __init__(self, path):
+        self._file = open(path, "w+b")
+        for _ in range(BLOCKS):
+            self._file.write(ERASED)
+        self._held = (-1, b"")
+
+    def get(self, block, _):
+        if self._held[0] != block:
+            self._file.seek(block * BLOCK)
+            self._held = (block, self._file.read(BLOCK))
+        return self._held[1]
+
+    def __setitem__(self, block, data):
+        self._file.seek(block * BLOCK)
+        self._file.write(data)
+        self._held = (block, data)
+
+
+def one_in(count):
+    return random.randrange(count) == 0
+
+
+class Soak:
+    def __init__(self, seed, path):
+        random.seed(seed)
+        self.gadget, self.disk, player = on_flash(BlocksInFile(path), seed)
+        self.wires = self.gadget.wires
+        self.oled = self.wires.i2c.oled
+        self.counts = {"presses": 0, "cuts": 0, "torn": 0, "merged": 0, "faults": 0, "turns": 0}
+        self.seen = []  # of this batch: (button, game after it, settings after it)
+        self.writes = []  # of this batch: (began, ended)
+        self.stuck = None
+        self.watch()
+        player.start({"seconds": 15, "length": 12}, [], seed)
+
+    def watch(self):
+        press, save = App._press, Keeper.save
+
+        def watched_press(app, button):
+            event = press(app, button)
+            self.counts["turns"] += event == "start"
+            self.seen.append((button, game_of(app.table), settings_of(app.table)))
+            return event
+
+        def watched_save(*arguments):
+            self.disk.erase_us = 400_000 if one_in(20) else 45_000
+            began = self.gadget.now
+            try:
+                save(*arguments)
+            finally:
+                self.writes.append((began, self.gadget.now))
+
+        def crashed(error):
+            raise SystemExit(sys.print_exception(error) or 1)
+
+        App._press, Keeper.save, crash_log.record = watched_press, watched_save, crashed
+
+    def stir_faults(self):
+        wires, i2c = self.wires, self.wires.i2c
+        wires.bounce_us = random.choice(BOUNCES)
+        wires.longest_sleep_ms = 170 if one_in(10) else None
+        wires.vsys_mv = random.choice((90, 2800, 3400, 4400))
+        i2c.slowest_hz = 100_000 if one_in(20) else 400_000
+        i2c.faults = [random.choice(("eio", "nack", "hang"))] if one_in(8) else []
+        self.counts["faults"] += len(i2c.faults)
+        if one_in(300):
+            i2c.oled = None
+        elif not i2c.oled and one_in(2):
+            i2c.oled = self.oled
+        if self.stuck and one_in(3):
+            self.gadget.move_button(self.stuck, False, self.gadget.now + 1)
+            self.stuck = None
+
+    def plan_presses(self):
+        """[(button, down, up)], in order. They come up to ten a second."""
+        plan, at = [], self.gadget.now + 500
+        for _ in range(random.randrange(1, 30)):
+            button = random.choice(LIKELY)
+            if button == self.stuck:
+                continue
+            gap = random.choice((100, 100, 330, 560, 560, 900)) + random.randrange(20)
+            up = at + (50 if gap < 300 else random.randrange(40, 200))
+            self.gadget.move_button(button, True, at)
+            if not self.stuck and one_in(2000):
+                self.stuck = button
+            else:
+                self.gadget.move_button(button, False, up)
+            plan.append((button, at, up))
+            at += gap
+        self.counts["presses"] += len(plan)
+        return plan, at
+
+    def may_merge(self, plan, number):
+        """Whether a press repeats its button within one flash write, or its bounce's reach."""
+        button, down, _ = plan[number]
+        ups = [up for other, _, up in plan[:number] if other == button]
+        return ups and any(
+            [ups[-1] >= s - 21 and down <= e + 45 and e - s > 5 for s, e in self.writes]
+        )
+
+    def check_presses(self, plan, until):
+        """Returns how many of the presses made by `until` the firmware must have seen."""
+        owed = 0
+        for button in ALL:
+            mine = [n for n in range(len(plan)) if plan[n][0] == button]
+            sure = len([n for n in mine if plan[n][1] <= until and not self.may_merge(plan, n)])
+            got = len([1 for seen in self.seen if seen[0] == button])
+            assert sure <= got <= len(mine), ("lost or doubled", button, plan, self.writes)
+            owed += sure
+        return owed
+
+    def check_state(self):
+        app, wires = self.gadget.app, self.wires
+        game, pack = app.table.game, app.table.pack
+        assert not wires.complaints, wires.complaints
+        if game:
+            cards = game.deck.stock + game.deck.used + b"".join(game.turn.rows)
+            assert len(cards) == 199
+            assert game.deck.language != pack.code or sorted(cards) == sorted(pack.cards)
+            assert all([0 <= team.position <= game.length for team in game.teams])
+        oled, display = wires.i2c.oled, self.gadget.supervisor._board.display
+        if oled and display.bus.address and app.table.settings.panel == oled.kind:
+            assert oled.ram == bytearray(display.frame), "the glass is not the frame"
+
+    def cut(self, plan, end):
+        gadget, table = self.gadget, self.gadget.app.table
+        states = [(None, game_of(table), settings_of(table))]
+        when = random.randrange(plan[0][1], end + 600)
+        self.disk.cut_at_us = when * 1000
+
+        def cut_inside(_block, _offset, data):
+            if one_in(8) or data is None:
+                self.disk.cut_at_us = self.wires.now + random.randrange(400 if data else 45_000)
+
+        self.disk.on_operation = cut_inside if one_in(2) else None
+        while gadget.supervisor and gadget.now < when:
+            gadget.run_until(min(when, gadget.now + 50))
+        when = self.disk.cut_at_us // 1000
+        self.counts["cuts"] += 1
+        self.counts["torn"] += gadget.supervisor is None
+        sand = table.game.sand_ms if table.game and table.game.phase in (TURN, PAUSED) else None
+        self.disk.cut_at_us = self.disk.on_operation = None
+        gadget.power_off()
+        states = (states + self.seen)[self.check_presses(plan, when - 500) :]
+
+        if self.stuck:
+            gadget.move_button(self.stuck, False, end + 700)
+            self.stuck = None
+        gadget.run_until(max(gadget.now, end + 800))
+        self.oled = Oled(table.settings.panel if one_in(2) else "SSD1306", 0x3C + one_in(2))
+        self.wires.i2c.oled = self.oled
+        self.wires.wrap_after_ms = random.randrange(100_000)
+        gadget.power_on()
+        table = gadget.app.table
+        game, settings = game_of(table), settings_of(table)
+        assert gadget.app.ui.notice in (None, "warn.battery"), gadget.app.ui.notice
+        assert settings in [state[2] for state in states], ("settings lost", plan, when)
+        assert game in [state[1] for state in states], ("game lost", plan, when, self.writes)
+        if sand and game and all([state[1] and state[1][:3] == game[:3] for state in states]):
+            assert table.game.sand_ms <= sand + 5000, "too much time came back"
+
+    def batch(self, with_cuts):
+        self.seen.clear()
+        self.writes.clear()
+        self.stir_faults()
+        plan, end = self.plan_presses()
+        if plan and with_cuts and one_in(6):
+            self.cut(plan, end)
+        else:
+            rest = 400_000 if one_in(200) else random.choice((1000, 1000, 9000))
+            self.gadget.run_until(end + rest)
+            self.check_presses(plan, end)
+            self.counts["merged"] += len(plan) - len(self.seen)
+        self.check_state()
+
+
+def main(presses, seed, path):
+    soak, heap = Soak(seed, path), []
+    for part in range(PARTS):
+        peak = 0
+        while soak.counts["presses"] < presses * (part + 1) // PARTS:
+            soak.batch(with_cuts=part % 2 == 0)
+            soak.seen.clear()
+            gc.collect()
+            peak = max(peak, gc.mem_alloc())
+        heap.append(peak // 1024)
+    soak.counts["erases"] = soak.disk.erases
+    soak.counts["hours"] = soak.gadget.now // 3_600_000
+    soak.counts["peak_heap_kb"] = heap
+    print(json.dumps(soak.counts))
+
+
+main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3])

@@ -1,0 +1,43 @@
+"""Runs a program of tests/on_micropython. As a program itself, it is `make soak`."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from smiltis_sim import micropython_runtime
+
+FOLDER = Path(__file__).parent / "on_micropython"
+# The Pico has 241 KB free, and the unix port's objects are twice the size. This holds the
+# simulated board and the test too.
+SOAK_HEAP = "480K"
+HEAP_SLACK = 1.1  # the steps of `undo` and the open menus come and go
+
+
+def run(name, *arguments, heap="6M", timeout=600):
+    """The JSON on the program's last line."""
+    program = micropython_runtime.interpreter()
+    command = [program, "-X", f"heapsize={heap}", FOLDER / name, *map(str, arguments)]
+    with micropython_runtime.environment() as variables:
+        result = subprocess.run(
+            command, env=variables, capture_output=True, text=True, timeout=timeout
+        )
+    assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
+    return json.loads(result.stdout.splitlines()[-1])
+
+
+def soak(presses, seed):
+    with tempfile.NamedTemporaryFile() as flash:
+        figures = run("soak.py", presses, seed, flash.name, heap=SOAK_HEAP, timeout=None)
+    heap = figures["peak_heap_kb"]
+    assert max(heap[5:]) <= max(heap[:5]) * HEAP_SLACK, f"the heap grows: {heap}"
+    return figures
+
+
+if __name__ == "__main__":
+    presses, seed = map(int, sys.argv[1:])
+    with ThreadPoolExecutor() as pool:
+        for figures in pool.map(soak, [presses // 2] * 2, [seed, seed + 1]):
+            print(dict(sorted(figures.items())))

@@ -1,0 +1,97 @@
+"""Contacts that bounce, stick or move at a bad moment."""
+
+import pytest
+
+import real_runtime
+from support import Rig
+
+MODE_2 = "set board printed; set dealing blind; start; press right ok"
+LONG_BOUNCES = [(0,), (0, 19_000, 20_000), (0, 100, 20_000), tuple(range(0, 20_001, 1000))]
+
+
+def deals(rig):
+    return len(rig.game.deck.used) // 3
+
+
+@pytest.mark.parametrize("bounce", LONG_BOUNCES)
+@pytest.mark.parametrize("held_ms", [21, 30, 50, 75, 400])
+def test_bounce_of_20_ms_on_press_and_release_is_one_press(bounce, held_ms):
+    rig = Rig(MODE_2)
+    rig.wires.bounce_us = bounce
+    rig.gadget.move_button("deal", True, rig.player.ms + 10)
+    rig.gadget.move_button("deal", False, rig.player.ms + 10 + held_ms)
+    assert deals(rig.do("wait 1")) == 1
+
+
+@pytest.mark.parametrize("bounce", LONG_BOUNCES)
+def test_ten_presses_a_second_are_ten(bounce):
+    rig = Rig(MODE_2)
+    rig.wires.bounce_us = bounce
+    assert deals(rig.do("tap" + " deal" * 10)) == 10
+
+
+def test_a_press_acts_as_the_button_goes_down():
+    rig = Rig(MODE_2)
+    rig.gadget.move_button("deal", True, rig.player.ms + 10)
+    assert deals(rig.do("wait 0.011")) == 1
+
+
+def test_a_stuck_button_counts_once_and_blocks_no_other():
+    rig = Rig(MODE_2 + "; hold error; press ok ok; wait 20")
+    assert (rig["points"], rig["errors"]) == ("2", "1")
+
+
+def test_all_buttons_at_once_all_count():
+    rig = Rig(MODE_2)
+    for button in ("ok", "error", "deal"):
+        rig.gadget.move_button(button, True, rig.player.ms + 10)
+    assert (rig.do("wait 1")["points"], rig["errors"], deals(rig)) == ("1", "1", 2)
+
+
+def test_a_tap_at_any_moment_of_a_400_ms_erase_counts_once():
+    figures = real_runtime.run("during_erase.py")
+    assert figures == {"cases": 642, "wrong": [], "complaints": []}
+
+
+def test_an_edge_just_before_the_sleep_does_not_wait_it_out():
+    rig = Rig("start; wait 1")
+    rig.wires.bounce_us = (0,)
+    rig.wires.move_contact(13, True, rig.wires.now + 100)
+    rig.board.rest(50_000)
+    assert rig.wires.wake_at is None
+    assert rig.board.buttons.waiting()
+
+
+def test_only_pull_ups_and_hard_handlers_are_used():
+    rig = Rig("start; press ok error deal left right bonus undo menu")
+    assert rig.wires.pulled_up >= set(rig.wires.handlers) == set(range(6, 14))
+    assert rig.wires.complaints == []
+
+
+@pytest.mark.parametrize("button", ["error", "deal", "left", "right", "bonus", "undo", "menu"])
+def test_a_button_stuck_at_power_on_does_not_stop_a_game(button):
+    rig = Rig(f"hold {button}; power on; wait 10.2; press ok ok ok")
+    assert (rig["screen"], rig["points"], rig["errors"]) == ("turn", "1", "0")
+
+
+def test_ok_held_at_power_on_opens_the_self_test_which_menu_leaves():
+    rig = Rig("set sound off; hold ok; power on; expect screen self-test; wait 2.5")
+    assert rig.app.ui.screen._stuck == "✓"
+    assert rig.do("press bonus").wires.i2c.oled.inverted
+    assert any(hertz for _, hertz in rig.wires.tones), "it beeps though the sound is off"
+    rig.do("press menu; expect screen self-test; press menu; expect screen welcome")
+    assert not rig.wires.i2c.oled.inverted
+
+
+def test_the_self_test_ends_by_itself_and_leaves_the_game_alone():
+    rig = Rig("start; press ok ok; power off; hold ok; power on; press error deal; wait 29")
+    rig.do(
+        "expect screen self-test; wait 1; expect screen paused; expect points 1; expect errors 0"
+    )
+
+
+def test_menu_held_at_power_on_leaves_usb_ten_seconds(capsys):
+    rig = Rig("hold menu; power on; release menu; press ok; wait 9.1")
+    assert (rig.app, rig.wires.slept_us) == (None, 0)
+    assert "Ctrl-C" in capsys.readouterr().out
+    assert rig.do("wait 0.4")["screen"] == "welcome"

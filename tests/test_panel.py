@@ -1,0 +1,97 @@
+"""Panels of each kind, and a bus that misbehaves."""
+
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from smiltis.device import pins
+from smiltis_sim.board.oled import Oled
+from support import Rig
+
+TURN = "press ok ok ok right"
+
+
+def rig_with(oled, setting="SSD1306"):
+    rig = Rig()
+    rig.wires.i2c.oled = oled
+    rig.player.start({"panel": setting}, [], 1)
+    return rig.do(TURN)
+
+
+@pytest.mark.parametrize("address", [0x3C, 0x3D])
+@pytest.mark.parametrize("kind", ["SSD1306", "SH1106", "SSD1309"])
+def test_each_kind_of_panel_shows_the_same_at_either_address(kind, address):
+    rig = rig_with(Oled(kind, address), kind)
+    assert rig.shows_its_frame()
+    assert rig.glass == rig_with(Oled()).glass
+
+
+def test_an_sh1106_is_off_until_the_menu_sets_it():
+    rig = rig_with(Oled("SH1106"))
+    assert not rig.shows_its_frame()
+    rig.do("press menu right left left left ok right right ok right ok menu")
+    assert rig.shows_its_frame()
+
+
+def test_the_panel_is_driven_by_adafruit_s_class_and_not_through_blinka():
+    ancestors = [kind.__module__ for kind in type(Rig("start").board.display._panel).__mro__]
+    assert "adafruit_ssd1306" in ancestors
+    assert not [name for name in sys.modules if "blinka" in name]
+
+
+@given(st.lists(st.tuples(*[st.integers(0, n) for n in (127, 63, 128, 64, 1)]), max_size=8))
+def test_any_rectangles_reach_the_glass_and_nothing_is_sent_twice(rectangles):
+    rig = Rig("power on")
+    display, oled = rig.board.display, rig.wires.i2c.oled
+    for x, y, width, height, colour in rectangles:
+        box = (x, y, min(width, 128 - x), min(height, 64 - y))
+        rig.app.ui.canvas.pen.fill_rect(*box, colour)
+        display._panel.update(display.frame, *box)
+    assert oled.glass() == bytes(display.frame)
+    sent = oled.received
+    display._panel.update(display.frame, 0, 0, 128, 64)
+    assert oled.received == sent
+
+
+@pytest.mark.parametrize("fault", ["eio", "nack", "hang"])
+@pytest.mark.parametrize("count", [1, 2, 5])
+def test_after_a_bus_fault_the_panel_is_redrawn_and_the_turn_goes_on(fault, count):
+    rig, clean = rig_with(Oled()), rig_with(Oled())
+    rig.wires.i2c.faults = [fault] * count
+    for each in (rig, clean):
+        each.do("press ok deal error; wait 2")
+    assert rig.wires.i2c.faults == []
+    assert rig.player.look() == clean.player.look()
+
+
+def test_a_slow_bus_still_draws():
+    rig = Rig()
+    rig.wires.i2c.slowest_hz = 30_000
+    assert rig.do("power on; press ok ok ok")["points"] == "1"
+    assert any(rig.glass)
+    assert rig.shows_its_frame()
+
+
+def test_with_no_panel_it_beeps_blinks_says_so_and_plays_on(capsys):
+    rig = rig_with(None)
+    assert capsys.readouterr().out.count("no panel answers") == 1
+    assert [hertz for _, hertz in rig.wires.tones].count(2000) == 3
+    assert {rig.do("wait 0.5").wires.outputs[pins.LED] for _ in range(4)} == {0, 1}
+    assert rig["points"] == "2"
+
+    rig.wires.i2c.oled = Oled()
+    assert rig.do("wait 1").shows_its_frame()
+    assert rig.wires.outputs[pins.LED] == 0
+
+
+def test_time_up_flashes_the_panel_three_times():
+    rig = Rig("set seconds 15; start; press ok; wait 14.3")
+    looks = [rig.do("wait 0.2").wires.i2c.oled.inverted for _ in range(8)]
+    assert looks == [True, False, True, False, True, False, False, False]
+
+
+def test_brightness_sets_the_contrast():
+    rig = Rig("power on; press menu left ok right ok")
+    assert [rig.do("press right").wires.i2c.oled.contrast for _ in range(4)] == [255, 24, 72, 150]

@@ -1,0 +1,69 @@
+"""What holds the project together: its layers, its built files and its docs."""
+
+import ast
+import re
+
+import pytest
+
+from smiltis.device import pins
+from smiltis_tools.packs.language import built_in
+from smiltis_tools.packs.writer import pack_bytes
+from support import PACKS, ROOT
+
+FIRMWARE = ROOT / "firmware/smiltis"
+
+
+def imports(folder):
+    """The top-level names that a package of the firmware imports when it runs."""
+    names = set()
+    for path in (FIRMWARE / folder).rglob("*.py"):
+        package = path.relative_to(FIRMWARE).parts[:-1]
+        for node in ast.parse(path.read_text("utf-8")).body:
+            if isinstance(node, ast.Import):
+                names |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                base = package[: len(package) + 1 - node.level] if node.level else ()
+                names.add((*base, *(node.module or "").split("."))[0])
+    return names - {folder}
+
+
+def test_imports_run_one_way():
+    assert imports("rules") == {"collections"}
+    assert imports("ui") == {"rules", "language", "framebuf"}
+    assert not imports("device") & {"rules", "ui", "language", "saves", "app"}
+
+
+@pytest.mark.parametrize("code", PACKS)
+def test_the_committed_pack_is_what_its_sources_build(code):
+    built = pack_bytes(built_in(code))
+    assert built == (FIRMWARE / f"packs/{code}.pack").read_bytes(), "run `make packs`"
+
+
+def test_both_languages_have_the_same_texts_with_the_same_blanks():
+    lv, en = ({k: v.count("{}") for k, v in PACKS[c].texts.items()} for c in ("lv", "en"))
+    assert lv == en
+
+
+def test_no_text_is_missing_or_unused():
+    source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
+    literals, texts = set(re.findall(r'"([a-z0-9.-]+)"', source)), set(PACKS["lv"].texts)
+    families = {name.partition(".")[0] + "." for name in texts if "." in name}
+    assert {n for n in literals if n.startswith(tuple(families))} - families <= texts
+    assert {n for n in texts - literals if n.partition(".")[0] + "." not in literals} == set()
+
+
+def test_the_pin_table_follows_the_pin_map():
+    table = (ROOT / "hardware/pins.md").read_text("utf-8")
+    listed = {name: int(gpio) for gpio, name in re.findall(r"^\| GP(\d+) .*?`(\w+)`", table, re.M)}
+    named = {k: v for k, v in vars(pins).items() if k.isupper() and k not in ("BUTTONS", "I2C_BUS")}
+    assert listed == named | dict(pins.BUTTONS)
+    assert len(set(listed.values())) == len(listed)
+    assert pins.BUZZER_A // 2 == pins.BUZZER_B // 2, "one PWM slice"
+
+
+def test_the_docs_link_to_files_that_exist():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/*.md")]
+    link = r'(?:\]\(|src=")([^)#"]+)'
+    links = [page.parent / to for page in pages for to in re.findall(link, page.read_text("utf-8"))]
+    assert len(links) > 20
+    assert [path for path in links if not path.exists() and "http" not in str(path)] == []

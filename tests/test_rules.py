@@ -1,0 +1,194 @@
+"""Properties of the rules under any presses, and the cases that scenarios are too slow for."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from smiltis.rules import buttons
+from smiltis.rules.cards import HAND, HORSE, spell
+from smiltis.rules.deck import Deck
+from smiltis.rules.events import Refusal
+from smiltis.rules.game import Game
+from smiltis.rules.settings import Settings
+from support import PACKS
+
+LV = PACKS["lv"]
+
+
+def new_game(cards=LV.cards, seed=1, **values):
+    settings = Settings()
+    vars(settings).update(values)
+    return Game(settings, Deck("lv", LV.alphabet, cards, seed))
+
+
+games = st.builds(
+    new_game,
+    cards=st.just(LV.cards) | st.integers(5, 12).map(lambda count: LV.cards[:count]),
+    seed=st.integers(),
+    teams=st.integers(2, 6),
+    length=st.integers(10, 20),
+    pattern=st.sampled_from(["123", "13", "1322"]),
+    printed=st.booleans(),
+    seconds=st.just(15),
+)
+# A button, milliseconds to pass, or a restart from the pause.
+moves = st.lists(
+    st.sampled_from([*buttons.ALL, "ok", "ok", "ok", "deal", "right", 900, 15_000, "restart"]),
+    min_size=150,
+    max_size=300,
+)
+
+
+def make(game, move):
+    """False if it was refused."""
+    try:
+        if move == "restart":
+            if game.phase == "paused":
+                game.restart_turn()
+        elif isinstance(move, int):
+            game.pass_time(move)
+        else:
+            game.press(move)
+    except Refusal as refusal:
+        assert all(refusal.args[0] in pack.texts for pack in PACKS.values())
+        return False
+    return True
+
+
+def everything(game):
+    """Found by looking at the objects, so that a field which `undo` forgets would show."""
+    own = {k: v for k, v in vars(game).items() if k not in ("turn", "deck", "_history", "choice")}
+    return own, dict(vars(game.turn)), dict(vars(game.deck)), game.mode
+
+
+def all_cards(game):
+    return sorted(game.deck.stock + game.deck.used + b"".join(game.turn.rows))
+
+
+@given(games, moves)
+def test_no_card_is_lost_or_doubled_and_nothing_raises(game, moves):
+    cards = all_cards(game)
+    for move in moves:
+        make(game, move)
+        assert all_cards(game) == cards
+        assert all(0 <= team.position <= game.length for team in game.teams)
+        assert min(game.turn.points, game.turn.errors) >= 0
+
+
+@given(games, moves)
+def test_a_refusal_changes_nothing_and_undo_takes_a_press_back_exactly(game, moves):
+    for move in moves:
+        before, phase = everything(game), game.phase
+        is_step = phase in ("turn", "last-word", "summary") and (
+            move in ("ok", "error", "deal", "bonus")
+            or (phase == "summary" and move in buttons.STEP)
+        )
+        if not make(game, move):
+            assert everything(game) == before
+        elif is_step:
+            after = everything(game)
+            game.press("undo")
+            assert everything(game) == before
+            game.press(move)
+            assert everything(game) == after
+
+
+@given(games.filter(lambda game: not game.printed), moves)
+def test_every_game_can_be_won(game, moves):
+    for move in moves:
+        make(game, move)
+    way_on = {"ready": "ok", "turn": 15_000, "paused": "menu", "last-word": "error"}
+    for _ in range(1000):
+        if game.phase == "won":
+            break
+        if game.phase == "summary":
+            game.press("ok" if game.turn.move >= 5 else "right")
+        else:
+            assert make(game, way_on[game.phase])
+    assert game.teams[game.team].position == game.length
+
+
+@pytest.mark.parametrize("choice", [1, 2, 3])
+def test_undo_goes_fifty_deep_from_the_next_team_s_false_start(choice):
+    game, trail = new_game(printed=True), []
+    game.choice = choice
+    game.press("ok")
+    game.pass_time(59_000)
+    for number in range(90):
+        trail.append(game.turn.state() + game.deck.state())
+        game.press(("ok", "deal", "ok")[number % 3])
+    for move in (1000, "error", "ok", "ok", *["ok"] * 8, *["undo"] * 9, "undo", "undo"):
+        assert make(game, move)
+    for state in trail[:-51:-1]:
+        game.press("undo")
+        assert (game.phase, game.turn.state() + game.deck.state()) == ("last-word", state)
+
+
+def test_a_card_that_undo_put_back_opens_the_turn_after_a_false_start():
+    game = new_game()
+    for button in ("ok", "ok", "deal"):
+        game.press(button)
+    bought = game.turn.rows[0][0]
+    for button in ("undo", "undo", "undo", "ok"):
+        game.press(button)
+    assert game.turn.rows[0][0] == bought
+    assert len(game.deck.used) == 5
+
+
+def test_used_cards_wait_under_the_deck_and_come_back_in_another_order():
+    deck = Deck("lv", LV.alphabet, bytes(range(30)), 5, stacked=True)
+    rounds = []
+    for _ in range(3):
+        rounds.append(b"")
+        for _ in range(30):
+            rounds[-1] += deck.draw()
+            deck.put_under(rounds[-1][-1:])
+    assert rounds[0] == bytes(range(30))
+    assert all(sorted(cards) == list(range(30)) for cards in rounds)
+    assert len(set(rounds)) == 3
+
+
+def test_neighbouring_seeds_deal_evenly_and_independently():
+    firsts = [Deck("lv", "", bytes(range(10)), seed).draw()[0] for seed in range(5001)]
+    pairs = Counter(zip(firsts, firsts[1:], strict=False))
+    chi_square = sum((pairs[a, b] - 50) ** 2 / 50 for a in range(10) for b in range(10))
+    assert chi_square < 149  # 99 degrees of freedom, p = 0.001
+
+
+def test_players_explain_in_rotation_and_mode_1_counts_in_it():
+    game, seen = new_game(players=[3, 2], printed=True), []
+    for choice in (2, 2, 1, 2, 2, 2, 2):
+        game.choice = choice
+        seen.append(game.explainer)
+        for move in ("ok", 60_000, "error", "ok"):
+            make(game, move)
+    assert seen == [1, 1, 0, 2, 3, 1, 1]
+
+
+def test_totals_and_best_turns_follow_undo():
+    game = new_game(length=99, pattern="1")
+    for points in (3, 0, 7, 0, 4):
+        for move in ("ok", *["ok"] * points, "error", 60_000, "error", "ok"):
+            make(game, move)
+    assert game.teams[0][1:] == (3, 14, 3, 7)
+    game.press("undo")
+    assert game.teams[0][1:] == (2, 10, 2, 7)
+
+
+def test_the_score_stops_at_what_the_screen_can_show():
+    game = new_game()
+    assert [make(game, "ok") for _ in range(1001)].count(False) == 1
+    assert game.turn.points == 999
+
+
+def test_a_deck_too_small_for_the_mode_is_refused():
+    with pytest.raises(Refusal, match="no.deck"):
+        new_game(LV.cards[:4]).press("ok")
+
+
+@pytest.mark.parametrize("pack", PACKS.values(), ids=list(PACKS))
+def test_a_deck_has_199_cards_ten_horses_and_ten_hands(pack):
+    assert Counter(card & (HORSE | HAND) for card in pack.cards) == {0: 179, HORSE: 10, HAND: 10}
+    assert set(spell(pack.alphabet, pack.cards)) == set(pack.alphabet)

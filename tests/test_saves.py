@@ -1,0 +1,207 @@
+"""Nothing is lost: to a cut of power, a damaged file, a failing flash or a crash."""
+
+import errno
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import real_runtime
+from smiltis.app import App
+from smiltis.rules.buttons import ALL
+from smiltis.saves import crash_log, game_record, settings_record
+from smiltis.saves.slot import wrap
+from smiltis.ui.screens.summary import Summary
+from smiltis.ui.screens.welcome import Welcome
+from support import TESTS, Rig
+
+GAME, (SETTINGS, SPARE) = game_record.PATH, settings_record.PATHS
+MID_TURN = "set teams 3; set language en; start; press ok ok ok error"
+REBOOT = "power off; power on"
+
+
+def rig_with_files(files):
+    rig = Rig()
+    rig.disk.folders |= {"/data", "/data/game"}
+    rig.disk.files.update(files)
+    return rig.do("power on")
+
+
+@given(st.lists(st.sampled_from([*ALL[:-1], "ok", "ok", "ok", "wait"]), min_size=8, max_size=40))
+def test_any_game_comes_back_as_it_was_and_goes_on_the_same(moves):
+    text = ";".join("wait 16" if move == "wait" else f"press {move}" for move in moves)
+    cut, uncut = (Rig(f"set seconds 15; set length 10; start; {text}; wait 0.5") for _ in range(2))
+    cut.do(REBOOT)
+    if uncut["screen"] == "turn":
+        cut.do("expect screen paused; press menu")
+    elif uncut["screen"] == "results":
+        uncut.do("press ok")
+    for more in ("", "wait 16; press ok right"):
+        facts = [
+            {**rig.do(more).player.look()[0], "seconds": 0, "notice": 0} for rig in (cut, uncut)
+        ]
+        assert facts[0] == facts[1]
+
+
+@pytest.mark.parametrize("played", [0.5, 3.9, 4.2, 8, 33.3, 55.4, 57, 59.8])
+def test_a_running_turn_gets_back_at_most_five_seconds(played):
+    rig = Rig(f"start; tap ok; wait {played}")
+    left = 60_000 - 100 - played * 1000
+    assert left <= rig.do(REBOOT).game.sand_ms <= left + 5000
+    assert rig["screen"] == "paused"
+
+
+def test_time_up_is_saved_without_a_press():
+    assert Rig(f"start; press ok; wait 59.9; {REBOOT}")["screen"] == "last-word"
+
+
+def test_after_a_cut_undo_cannot_throw_away_a_turn_that_has_points():
+    rig = Rig(f"start; press ok ok; {REBOOT}; press menu undo")
+    assert (rig["screen"], rig["points"], rig["notice"]) == ("turn", "1", "no.undo")
+
+
+def test_power_is_cut_at_every_program_and_erase_of_a_game():
+    figures = real_runtime.run("power_cuts.py")
+    assert figures["cuts"] == 4 * (figures["programs"] + figures["erases"]) > 1000
+    assert 0 < figures["new"] < figures["cuts"]
+
+
+def test_a_typical_turn_erases_at_most_five_times():
+    figures = real_runtime.run("flash_wear.py", 30)
+    assert 0 < figures["most_in_a_turn"] <= 5
+
+
+def test_a_short_soak():
+    figures = real_runtime.soak(10_000, 1)
+    assert all(figures[key] for key in ("cuts", "torn", "faults", "turns", "erases"))
+
+
+def test_the_saves_of_version_1_open_whole():
+    folder = TESTS / "saves/1"
+    rig = rig_with_files(
+        {GAME: (folder / "game.sav").read_bytes(), SETTINGS: (folder / "settings.sav").read_bytes()}
+    )
+    expected = json.loads((folder / "expected.json").read_text("utf-8"))
+    assert expected["settings"].items() <= vars(rig.app.table.settings).items()
+    assert rig.player.look()[0] == expected["facts"]
+    assert [list(team) for team in rig.game.teams] == expected["teams"]
+    assert rig.do("press menu ok").player.look()[0] == expected["facts after one more word"]
+
+
+def test_there_is_a_kept_save_for_the_current_versions():
+    for record, name in ((game_record, "game"), (settings_record, "settings")):
+        kept = {path.read_bytes()[2] for path in TESTS.glob(f"saves/*/{name}.sav")}
+        assert kept == set(range(1, record.VERSION + 1))
+
+
+def test_every_flipped_bit_and_every_truncation_is_put_aside_with_the_settings_kept():
+    files = Rig(MID_TURN).disk.files
+    good = files[GAME]
+    flipped = [good[:n] + bytes([good[n] ^ 1 << n % 8]) + good[n + 1 :] for n in range(len(good))]
+    for bad in [*flipped, *[good[:n] for n in range(0, len(good), 7)], wrap(1, b"\x09sense")]:
+        rig = rig_with_files({**files, GAME: bad})
+        assert (rig["screen"], rig["notice"]) == ("welcome", "save.damaged")
+        assert rig.disk.files[GAME + ".bad"] == bad
+    rig.do(f"wait 30; expect notice save.damaged; press ok; expect positions 0 0 0; {REBOOT}")
+    assert (rig["screen"], rig["notice"], rig.app.table.pack.code) == ("ready", "-", "en")
+
+
+@pytest.mark.parametrize("path", [SETTINGS, SPARE])
+def test_damaged_settings_are_mended_from_their_copy(path):
+    files = Rig(MID_TURN).disk.files
+    rig = rig_with_files({**files, path: b"oops"}).do("wait 1")
+    assert (rig.app.table.settings.teams, rig["notice"], rig["points"]) == (3, "-", "2")
+    assert rig.disk.files[path] == files[path]
+
+
+def test_with_both_copies_of_the_settings_damaged_the_game_survives():
+    rig = rig_with_files({**Rig(MID_TURN).disk.files, SETTINGS: b"", SPARE: b""})
+    assert (rig["notice"], rig["positions"], rig["points"]) == ("settings.damaged", "0 0 0", "2")
+
+
+def test_a_setting_out_of_range_takes_its_default_alone():
+    body = b'{"teams":9,"seconds":45,"players":[2],"pattern":"21","volume":"x","panel":"?"}'
+    settings = rig_with_files({SETTINGS: wrap(1, body)}).app.table.settings
+    assert vars(settings) == {**vars(type(settings)()), "seconds": 45}
+
+
+def test_saves_of_a_newer_version_are_left_untouched_and_ours_go_beside_them():
+    newer = {path: wrap(200, b"from the future") for path in (GAME, SETTINGS, SPARE)}
+    rig = rig_with_files(newer).do("expect notice save.newer")
+    rig.do(f"press menu left left ok menu ok ok ok; {REBOOT}; expect points 1; expect notice -")
+    assert not rig.app.table.settings.sound
+    assert newer.items() <= rig.disk.files.items()
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EIO, errno.EROFS])
+def test_a_full_or_failing_flash_never_stops_play(code):
+    rig = Rig()
+    rig.disk.write_error = code
+    rig.do("power on; press menu left left ok menu ok ok ok ok; expect notice -; wait 60")
+    rig.do("press deal ok; expect positions 1 0; expect notice warn.saving")
+    rig.disk.write_error = 0
+    rig.do(f"press ok ok; {REBOOT}; expect positions 1 0; expect points 1")
+    assert not rig.app.table.settings.sound
+
+
+def test_a_flash_that_cannot_be_read_never_stops_play():
+    rig = Rig(MID_TURN)
+    rig.disk.read_error = rig.disk.write_error = errno.EIO
+    assert rig.do(f"{REBOOT}; press ok ok ok")["points"] == "1"
+
+
+def fail(*_):
+    raise RuntimeError("the unexpected")
+
+
+def test_after_a_crash_the_game_goes_on_from_its_save(monkeypatch):
+    rig = Rig(MID_TURN)
+    with monkeypatch.context() as patch:
+        patch.setattr(App, "_press", fail)
+        rig.do("press ok; expect screen paused; expect points 2")
+    assert b"RuntimeError: the unexpected" in rig.disk.files[crash_log.PATH]
+    assert rig.do("press menu ok")["points"] == "3"
+    assert rig.shows_its_frame()
+
+
+def test_a_press_that_crashes_every_time_never_costs_the_game(monkeypatch):
+    rig = Rig(MID_TURN)
+    monkeypatch.setattr(App, "_press", fail)
+    rig.do("press" + " ok" * 12)
+    assert (rig["screen"], rig["points"]) == ("paused", "2")
+
+
+def test_the_crash_log_is_bounded_and_keeps_the_latest():
+    rig = Rig("power on")
+    for number in range(200):
+        crash_log.record(ValueError("x" * (number * 7 % 900) + f" number {number}"))
+        assert len(rig.disk.files[crash_log.PATH]) <= 2048
+    assert rig.disk.files[crash_log.PATH].endswith(b"number 199\n")
+
+
+def test_a_game_that_crashes_at_every_boot_is_put_aside(monkeypatch):
+    rig = Rig(MID_TURN + "; wait 60; press deal")
+    saved = rig.disk.files[GAME]
+    monkeypatch.setattr(Summary, "draw", fail)
+    rig.do(f"{REBOOT}; wait 1; expect notice save.damaged; press ok ok; expect positions 0 0 0")
+    assert rig.disk.files[GAME + ".bad"] == saved
+
+
+def test_settings_that_crash_at_every_boot_are_put_aside(monkeypatch):
+    rig, draw = Rig("set teams 5; power on"), Welcome.draw
+    monkeypatch.setattr(
+        Welcome, "draw", lambda self, c: fail() if self.table.settings.teams == 5 else draw(self, c)
+    )
+    rig.do(f"{REBOOT}; wait 1; press ok ok; expect screen turn; expect positions 0 0")
+
+
+def test_a_fault_that_nothing_cures_leaves_usb_alive_and_costs_no_data(monkeypatch):
+    rig = Rig(MID_TURN)
+    with monkeypatch.context() as patch:
+        patch.setattr(App, "step", fail)
+        rig.do(f"{REBOOT}; wait 10")
+        writes, slept = rig.disk.writes, rig.wires.slept_us
+        rig.do("wait 60")
+        assert (rig.disk.writes, rig.wires.slept_us) == (writes, slept)
+    rig.do(f"{REBOOT}; expect screen paused; expect points 2; expect positions 0 0 0")

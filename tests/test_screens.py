@@ -1,0 +1,231 @@
+"""What the glass shows: against the recorded pictures, and with nothing clipped anywhere."""
+
+import itertools
+
+import pytest
+from PIL import Image
+
+import gallery
+from smiltis.language.font import HEIGHT, LARGE, LEFT, MEDIUM, TOP, WIDTH
+from smiltis.rules.game import Team
+from smiltis.rules.settings import HOUSE_RULES
+from smiltis.ui.canvas import Canvas
+from smiltis_sim.scenario import SCREENS
+from support import PACKS, Rig
+
+every_language = pytest.mark.parametrize("language", gallery.LANGUAGES)
+
+
+@pytest.fixture(autouse=True)
+def clipped(monkeypatch):
+    """Fails the test on a shortened text, a missing glyph, or ink outside its widget."""
+    faults, painting = [], []
+    show, write, shorten = Canvas.show, Canvas.write, Canvas.shorten
+
+    def watched_show(canvas, widget, value):
+        painting[:] = [widget]
+        show(canvas, widget, value)
+        lit = [w for w, v in canvas._shown.items() if v is not None and w is not widget]
+        if value is not None and any(overlap(widget, other) for other in lit):
+            faults.append(f"the widget of {value!r} overlaps another")
+
+    def watched_write(canvas, font, text, x, y, dark=False):
+        write(canvas, font, text, x, y, dark)
+        box = painting[0]
+        for character in text:
+            if character not in font.places:
+                faults.append(f"no glyph for {character!r} in {text!r}")
+            glyph = font.glyphs[font.find(character) :]
+            left, top = x + glyph[LEFT], y + glyph[TOP]
+            across = box.x <= left and left + glyph[WIDTH] <= min(128, box.x + box.width)
+            down = box.y <= top and top + glyph[HEIGHT] <= min(64, box.y + box.height)
+            if glyph[WIDTH] and not (across and down):
+                faults.append(f"{character!r} of {text!r} is outside its widget")
+            x += glyph[0]
+
+    def watched_shorten(canvas, font, text, width):
+        faults.append(f"{text!r} is {font.width(text) - width} pixels too wide")
+        return shorten(canvas, font, text, width)
+
+    monkeypatch.setattr(Canvas, "show", watched_show)
+    monkeypatch.setattr(Canvas, "write", watched_write)
+    monkeypatch.setattr(Canvas, "shorten", watched_shorten)
+    yield faults
+    assert not set(faults)
+
+
+def overlap(a, b):
+    return (
+        a.x < b.x + b.width
+        and b.x < a.x + a.width
+        and a.y < b.y + b.height
+        and b.y < a.y + a.height
+    )
+
+
+def test_the_watch_for_clipping_sees_a_long_text(clipped):
+    rig = Rig("start")
+    rig.app.table.pack.texts["mode.1"] = "A name far too long for its line"
+    rig.redraw()
+    assert "too wide" in clipped.pop()
+
+
+@every_language
+@pytest.mark.parametrize("name", gallery.SCREENS)
+def test_screen_is_as_recorded(name, language):
+    recorded = Image.open(gallery.FOLDER / language / f"{name}.png").convert("RGB")
+    same = gallery.picture(name, language).convert("RGB").tobytes() == recorded.tobytes()
+    assert same, "if the change is meant, run `make pictures` and look at the result"
+
+
+def test_the_gallery_has_every_screen():
+    assert {gallery.reach(name, "lv")["screen"] for name in gallery.SCREENS} == {*SCREENS} - {"off"}
+
+
+@every_language
+@pytest.mark.parametrize("name", gallery.SCREENS)
+def test_drawing_only_changes_gives_the_same_picture_as_drawing_all(name, language):
+    rig = gallery.reach(name, language)
+    assert rig.player.finish() == []
+    before = rig.glass
+    rig.app.ui.canvas.clear(rig.app.table.pack)
+    assert rig.redraw().glass == before
+
+
+@every_language
+def test_every_hint_and_notice_fits(language):
+    rig = Rig(f"set language {language}; start")
+    seen = set()
+    prefixes = ("hint.", "no.", "warn.", "save.", "settings.")
+    names = [name for name in PACKS[language].texts if name.startswith(prefixes)]
+    for name in names:
+        rig.app.ui.announce(name)
+        seen.add(rig.redraw().glass)
+    assert len(seen) == len(names) > 30
+
+
+@every_language
+def test_every_menu_line_value_and_page_fits(language):
+    rig = Rig(f"set language {language}; set teams 6; set pattern 1{'23' * 40}; power on")
+    rig.do("press menu")
+    ui, visited = rig.app.ui, []
+
+    def press(button):
+        ui.press(button, 0)
+        rig.redraw()
+
+    def walk(menu):
+        for _ in menu._current_lines():
+            line = menu._current_lines()[menu._at]
+            visited.append(line.label)
+            press("ok")
+            if ui.screen is not menu and ui.screen.name == "menu":
+                walk(ui.screen)
+                press("undo")
+            while ui.screen is not menu:
+                press("menu" if ui.screen.name == "self-test" else "ok")
+            if menu._changing:
+                for _ in line.values:
+                    press("right")
+                press("ok")
+            elif hasattr(line, "values"):
+                press("ok")
+            press("right")
+
+    walk(ui.screen)
+    assert len(visited) == 41
+
+
+@every_language
+def test_every_choice_of_house_rules_fits(language):
+    rig, seen = Rig(f"set language {language}; set teams 6; power on"), set()
+    for choice in itertools.product((False, True), repeat=len(HOUSE_RULES)):
+        rig.app.table.settings.allowed = list(itertools.compress(HOUSE_RULES, choice))
+        seen.add(rig.redraw().glass)
+    assert len(seen) == 32
+
+
+@every_language
+@pytest.mark.parametrize("teams", range(2, 7))
+@pytest.mark.parametrize("board", ["screen", "printed"])
+def test_every_team_mode_and_space_fits(language, teams, board):
+    rig = Rig(f"set language {language}; set teams {teams}; set length 99; set board {board};start")
+    game, seen = rig.game, set()
+    for position, phase in itertools.product((0, 1, 50, 98, 99), ("ready", "won")):
+        game.teams = (Team(position, 5, 9999, 9999, 999),) * teams
+        game.team, game.choice, game.phase = position % teams, position % 4, phase
+        seen.add(rig.redraw().glass)
+    assert len(seen) > 5
+    assert rig.do("press right")["screen"] == "results"
+
+
+@every_language
+@pytest.mark.parametrize("mode", range(4))
+def test_every_size_of_number_fits(language, mode):
+    rig = Rig(f"set language {language}; set seconds 300; set board printed; start")
+    rig.do("press" + " right" * ((mode - 1) % 4) + " ok")
+    seen = set()
+    for phase in ("turn", "paused", "last-word", "summary"):
+        for numbers in itertools.product((0, 8, 88, 888, 999), repeat=2):
+            rig.game.phase = phase
+            rig.game.turn.points, rig.game.turn.errors = numbers
+            seen.add(rig.redraw().glass)
+    assert len(seen) == 100
+
+
+@every_language
+@pytest.mark.parametrize("picture", ["", ":horse", ":hand"])
+def test_every_card_fits_and_differs_from_the_others(language, picture):
+    seen = set()
+    for letter in PACKS[language].alphabet:
+        rig = Rig(f"set language {language}; set board printed; deck {f'{letter}{picture} ' * 16}"
+                  "; start; press right right ok")  # fmt: skip
+        seen.add(rig.glass)
+        rig.do("press ok left right right right left ok ok ok ok ok ok ok ok ok left")
+    assert len(seen) == len(PACKS[language].alphabet)
+
+
+@pytest.mark.parametrize("picture", ["", ":horse", ":hand"])
+@pytest.mark.parametrize("pair", ["AĀ", "CČ", "EĒ", "GĢ", "IĪ", "KĶ", "LĻ", "NŅ", "SŠ", "UŪ", "ZŽ"])
+def test_an_accent_adds_ink_that_no_picture_hides(pair, picture):
+    plain, accented = (
+        int.from_bytes(Rig(f"deck A {letter}{picture} A A A; start; press ok").glass).bit_count()
+        for letter in pair
+    )
+    assert accented - plain >= 12
+
+
+def test_a_long_chain_shows_its_end(monkeypatch):
+    rig = gallery.reach("chains-long", "lv")
+    canvas, written = rig.app.ui.canvas, []
+    monkeypatch.setattr(canvas, "write", lambda font, text, *_: written.append((font, text)))
+    canvas.clear(rig.app.table.pack)
+    rig.redraw()
+    assert rig["chains"] == "ŠŪŅWMWŽĪMĻĀW Ķ"
+    assert [text for font, text in written if font is canvas.fonts[LARGE]] == ["…ĻĀW", "Ģ"]
+    assert "…ŽĪMĻĀW" in [text for font, text in written if font is not canvas.fonts[MEDIUM]]
+
+
+def test_the_pause_hides_the_cards():
+    first, second = (Rig(f"deck {cards}; start; press ok menu") for cards in ("A " * 5, "K " * 5))
+    assert first.glass == second.glass
+
+
+def test_the_sand_runs_down():
+    rig, glasses = Rig("start; press ok"), []
+    for _ in range(5):
+        glass = rig.do("wait 11").glass
+        top_bulb = bytes(byte & 0x7E for byte in glass[:11])
+        glasses.append(int.from_bytes(top_bulb).bit_count())
+    assert glasses == sorted(set(glasses), reverse=True)
+
+
+def test_a_point_repaints_only_the_score(monkeypatch):
+    rig, boxes = Rig("deck K A S T E; start; press ok; wait 0.45"), []
+    panel = rig.board.display._panel
+    update = panel.update
+    monkeypatch.setattr(panel, "update", lambda f, *box: (boxes.append(box), update(f, *box)))
+    sent = rig.wires.i2c.oled.received
+    rig.do("tap ok")
+    assert boxes == [(84, 0, 35, 15)]
+    assert 0 < rig.wires.i2c.oled.received - sent < 50

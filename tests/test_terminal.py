@@ -1,0 +1,111 @@
+"""`smiltis play` behind a pseudo-terminal of 80 by 24, and the record that it writes."""
+
+import os
+import pty
+import select
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from smiltis.rules.buttons import ALL
+from smiltis_sim import text_art
+from smiltis_sim.live import LiveGame
+from smiltis_sim.replay import replay
+from smiltis_sim.scenario import read_scenario
+from support import PACKS, Rig, parse
+
+
+class Terminal:
+    def __init__(self, *options):
+        self.near, self.far = pty.openpty()
+        termios.tcsetwinsize(self.far, (24, 80))
+        self.screen = pyte.Screen(80, 24)
+        self._stream = pyte.ByteStream(self.screen)
+        variables = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", "from smiltis_tools.cli import app; app()", "play", *options],
+            stdin=self.far,
+            stdout=self.far,
+            env={**variables, "TERM": "xterm", "PYTHONUTF8": "1"},
+        )
+
+    def shows(self, *texts):
+        deadline = time.monotonic() + 30
+        while not all(text in "\n".join(self.screen.display) for text in texts):
+            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+            self._read()
+
+    def type(self, keys):
+        os.write(self.near, keys)
+
+    def quit(self):
+        self.type(b"q")
+        deadline = time.monotonic() + 30
+        while self.process.poll() is None and time.monotonic() < deadline:
+            self._read()
+        assert self.process.poll() == 0
+        assert termios.tcgetattr(self.far)[3] & termios.ECHO, "the terminal is given back as it was"
+
+    def _read(self):
+        if select.select([self.near], [], [], 0.05)[0]:
+            self._stream.feed(os.read(self.near, 65536))
+
+
+@pytest.fixture
+def terminal():
+    opened = []
+    yield lambda *options: opened.append(Terminal(*options)) or opened[-1]
+    for each in opened:
+        each.process.kill()
+
+
+def test_the_panel_and_keys_fit_a_double_is_shown_and_the_record_replays(terminal, tmp_path):
+    screen = terminal("--record", tmp_path / "game.txt")
+    screen.shows(*text_art.braille(Rig("power on").glass), *ALL, "space", "q quit")
+    screen.type(b"  ")
+    screen.shows("ok: ignored as a double press")
+    screen.type(b"\x1b[C\x1b[C\x1b[C\x1b[C\x1b[C\rxm")
+    screen.quit()
+    scenario = read_scenario(tmp_path / "game.txt", PACKS)
+    outcome = replay(scenario)
+    assert not outcome.failed
+    assert {("screen", "paused"), ("errors", "1")} <= {check[1:3] for check in outcome.checks}
+
+
+def test_storage_brings_the_game_back(terminal, tmp_path):
+    screen = terminal("--storage", tmp_path)
+    screen.shows("q quit")
+    screen.type(b" ")
+    screen.quit()
+    screen = terminal("--storage", tmp_path)
+    screen.shows(*text_art.braille(Rig("start").glass))
+    screen.quit()
+
+
+keys = st.sampled_from([*ALL, "ok", "ok", "ok", "deal", "power", "frame", "frame"])
+gaps = st.sampled_from([0, 1, 33, 99, 299, 300, 301, 499, 500, 501, 1000, 29_500])
+
+
+@settings(max_examples=30)
+@given(st.integers(0, 10**9), st.lists(st.tuples(keys, gaps), min_size=30, max_size=60))
+def test_a_record_replays_to_the_same_end_even_at_the_edge_of_every_time_limit(seed, moves):
+    lines, ms = [], 0
+    game = LiveGame(seed, record=lines.append)
+    for key, gap in moves:
+        ms += gap
+        if key == "power":
+            game.switch(ms)
+            game.switch(ms)
+        elif key != "frame":
+            game.tap(key, ms)
+        game.run_until(ms)
+    game.finish(ms)
+    outcome = replay(parse("".join(lines)))
+    assert outcome.checks
+    assert (outcome.failed and outcome.failed[:4], outcome.faults) == (None, [])
