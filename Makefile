@@ -29,9 +29,13 @@ soak: .venv/.installed
 pictures: .venv/.installed
 	$(BIN)/python tests/gallery.py
 	$(BIN)/smiltis replay docs/turn.txt --gif docs/turn.gif
+	for mode in 1 2; do \
+		$(BIN)/smiltis deal --mode $$mode --count 20000 --chart docs/deals-$$mode.png || exit; \
+	done
 
 packs: .venv/.installed
-	$(BIN)/python -m smiltis_tools.packs.rebuild firmware/smiltis/packs
+	$(BIN)/pip install -q -c constraints.txt -e '.[sources]'
+	$(BIN)/python -m smiltis_tools.packs.rebuild build/sources firmware/smiltis/packs
 
 clean:
 	rm -rf .venv build dist .hypothesis .mypy_cache .pytest_cache .ruff_cache

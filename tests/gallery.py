@@ -1,17 +1,33 @@
 """Every screen, and the way to it. `make pictures` runs this to record them again."""
 
 import shutil
+import tempfile
+from pathlib import Path
+
+from PIL import Image
 
 from smiltis.rules.game import Team
 from smiltis_sim import pictures
+from smiltis_sim.board.gadget import BUILT_IN_PACKS
+from smiltis_tools.commands.pack import build
 from support import TESTS, Rig
 
 FOLDER = TESTS / "pictures"
 LANGUAGES = ("lv", "en")
 
 WORDS = {
-    "lv": {"five": "K Ģ:hand Ī Z:horse A", "three": "O T P", "chain": "K S:horse R U Ē T"},
-    "en": {"five": "S T:hand A R:horse E", "three": "R B T", "chain": "S T:horse P A E R"},
+    "lv": {
+        "easy": "K A S T E",
+        "five": "K Ģ:hand Ī Z:horse A",
+        "three": "O T P",
+        "chain": "K S:horse R U Ē T",
+    },
+    "en": {
+        "easy": "B R E A D",
+        "five": "S T:hand A R:horse E",
+        "three": "R B T",
+        "chain": "S T:horse P A E R",
+    },
 }
 _MODE_2 = "set board printed; deck {three}; start; press right ok"
 _MODE_3 = "set board printed; deck {chain}; start; press right right ok"
@@ -67,7 +83,9 @@ SCREENS = {
     "question-restart": ["start; press ok menu left"],
     "time-up": ["deck {five}; start; press ok ok; wait 58.9"],
     "last-word": [_MODE_2 + f" ok ok; {_TIME_UP}"],
-    "summary": ["deck {five}; start;" + _TURN],
+    "summary": ["deck {easy}; start;" + _TURN],
+    "summary-all-three": [_MODE_2 + f"; {_TIME_UP}; press ok"],
+    "summary-chains": [_MODE_3 + f" ok ok; {_TIME_UP}; press ok"],
     "summary-crowded": [_CROWDED + "; press ok; wait 362; press deal", _crowd],
     "summary-sandglass": ["set board printed; start; press left;" + _TURN],
     "won": [f"set length 10; start; {_TURN} ok; {_TURN}" + " right" * 16 + " ok"],
@@ -104,10 +122,26 @@ def picture(name, language):
     return pictures.photo(reach(name, language).glass, scale=2)
 
 
+def cyrillic(pack):
+    """Three screens of a game with the pack that is built from tests/words."""
+    rig = Rig(packs=BUILT_IN_PACKS | {"ru.pack": str(pack)})
+    rig.player.start({"language": "ru"}, [], 12)
+    steps = ("wait 0", "press ok ok ok; wait 5", f"{_TIME_UP}; press ok")
+    photos = [pictures.photo(rig.do(step).glass, scale=2).convert("RGB") for step in steps]
+    strip = Image.new("RGB", (3 * photos[0].width + 8, photos[0].height), "white")
+    for place, photo in enumerate(photos):
+        strip.paste(photo, (place * (photo.width + 4), 0))
+    return strip
+
+
 if __name__ == "__main__":
     shutil.rmtree(FOLDER, ignore_errors=True)
     for language in LANGUAGES:
         (FOLDER / language).mkdir(parents=True)
         for name in SCREENS:
             picture(name, language).save(FOLDER / language / f"{name}.png", optimize=True)
-    print(f"Recorded {len(SCREENS) * len(LANGUAGES)} pictures. Look at them before you commit.")
+    with tempfile.TemporaryDirectory() as folder:
+        words, pack = TESTS / "words/ru.csv", Path(folder, "ru.pack")
+        build(words, pack, name="Русский", texts=words.with_suffix(".toml"))
+        cyrillic(pack).save(FOLDER / "cyrillic.png", optimize=True)
+    print("Recorded. Look at the pictures before you commit them.")

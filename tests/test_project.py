@@ -3,11 +3,7 @@
 import ast
 import re
 
-import pytest
-
 from smiltis.device import pins
-from smiltis_tools.packs.language import built_in
-from smiltis_tools.packs.writer import pack_bytes
 from support import PACKS, ROOT
 
 FIRMWARE = ROOT / "firmware/smiltis"
@@ -31,12 +27,6 @@ def test_imports_run_one_way():
     assert imports("rules") == {"collections"}
     assert imports("ui") == {"rules", "language", "framebuf"}
     assert not imports("device") & {"rules", "ui", "language", "saves", "app"}
-
-
-@pytest.mark.parametrize("code", PACKS)
-def test_the_committed_pack_is_what_its_sources_build(code):
-    built = pack_bytes(built_in(code))
-    assert built == (FIRMWARE / f"packs/{code}.pack").read_bytes(), "run `make packs`"
 
 
 def test_both_languages_have_the_same_texts_with_the_same_blanks():

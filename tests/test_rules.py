@@ -17,16 +17,19 @@ from support import PACKS
 LV = PACKS["lv"]
 
 
-def new_game(cards=LV.cards, seed=1, **values):
+def new_game(cards=LV.cards, seed=1, words=None, **values):
     settings = Settings()
     vars(settings).update(values)
-    return Game(settings, Deck("lv", LV.alphabet, cards, seed))
+    deck = Deck("lv", LV.alphabet, cards, seed)
+    deck.words = words
+    return Game(settings, deck)
 
 
 games = st.builds(
     new_game,
     cards=st.just(LV.cards) | st.integers(5, 12).map(lambda count: LV.cards[:count]),
     seed=st.integers(),
+    words=st.sampled_from([None, LV.words, LV.words]),
     teams=st.integers(2, 6),
     length=st.integers(10, 20),
     pattern=st.sampled_from(["123", "13", "1322"]),

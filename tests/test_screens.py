@@ -133,7 +133,7 @@ def test_every_menu_line_value_and_page_fits(language):
             press("right")
 
     walk(ui.screen)
-    assert len(visited) == 41
+    assert len(visited) == 42
 
 
 @every_language

@@ -58,6 +58,12 @@ class App:
             keeper.save(self.table.settings, self.table.game)
             if keeper.failing != failing:
                 self._redraw_at = now
+        search = self.table.suggestions()
+        if search and not search.done:
+            search.step()
+            if search.done:
+                self._redraw_at = now
+            return 0
         due = self._redraw_at
         for other in (keeper.due, board.buzzer.due):
             if other is not None and other < due:

@@ -2,6 +2,8 @@
 
 import typer
 
+from .commands.deal import deal
+from .commands.pack import pack
 from .commands.play import play
 from .commands.replay import replay
 
@@ -14,3 +16,5 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(replay)
+app.command()(deal)
+app.add_typer(pack, name="pack")

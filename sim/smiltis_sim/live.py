@@ -32,7 +32,7 @@ class LiveGame:
         self._record = record
         for key, value in {"seed": seed, **(settings or {})}.items():
             record(f"set {key} {value}\n")
-        if settings:
+        if settings and not (disk and disk.files):  # stored settings win
             self._player.store(dict(settings))
         self.switch(0)
 

@@ -1,5 +1,6 @@
 """Plays a scenario on a runtime, and collects what came of it."""
 
+import io
 import json
 import subprocess
 import tempfile
@@ -14,7 +15,7 @@ from . import micropython_runtime
 from .board import runner
 from .board.gadget import BUILT_IN_PACKS
 from .scenario import Scenario
-from .text_file import InputError
+from .text_file import InputError, read_bytes
 
 Report = Callable[[list[Any]], None]
 
@@ -52,12 +53,9 @@ class Outcome:
 
 
 def read_pack(path: Path) -> Pack:
-    """A pack's alphabet, texts and glyphs. Raises InputError."""
+    """Raises InputError."""
     try:
-        with path.open("rb") as file:
-            return Pack(file)
-    except OSError as error:
-        raise InputError(path, None, f"cannot be read: {error.strerror}") from None
+        return Pack(io.BytesIO(read_bytes(path, 1)))
     except PackError as error:
         raise InputError(path, None, str(error)) from None
 

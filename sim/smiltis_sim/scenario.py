@@ -107,7 +107,7 @@ class _Reader:
         elif key == "sound":
             self._values[key] = _one_of(word, ("on", "off"), key) == "on"
         elif key == "dealing":
-            _one_of(word, ("blind",), key)
+            self._values["fair"] = _one_of(word, ("fair", "blind"), key) == "fair"
         elif is_pattern(word):
             self._values[key] = word
         else:

@@ -11,7 +11,7 @@ def on_flash(blocks=None, seed=1):
 
 
 def settings_of(table):
-    return sorted([(name, str(value)) for name, value in table.settings.__dict__.items()])
+    return [value for _, value in sorted(table.settings.__dict__.items())]
 
 
 def game_of(table):

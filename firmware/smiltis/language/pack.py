@@ -1,10 +1,11 @@
-"""One language: its alphabet, deck, texts and glyphs."""
+"""One language: its alphabet, deck, texts, glyphs and words."""
 
 import binascii
 import json
 import struct
 
 from .font import Font
+from .words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ MAGIC = b"SmPk"
 VERSION = 1
 HEADER = "<4sBB"  # magic, version, number of sections
 ENTRY = "<4sIII"  # a section's tag, offset, length and CRC-32
+_CHUNK = 1024
 
 
 class PackError(Exception):
@@ -21,6 +23,8 @@ class PackError(Exception):
 
 
 class Pack:
+    """It reads words from its file until it is closed. If only they are damaged, it has none."""
+
     def __init__(self, file: "BinaryIO") -> None:
         self._file = file
         magic, version, count = struct.unpack(HEADER, self._read(struct.calcsize(HEADER)))
@@ -28,36 +32,57 @@ class Pack:
             raise PackError("not a language pack")
         if version != VERSION:
             raise PackError("made for another version of the firmware")
-        self._sections = {}
+        sections = {}
         for _ in range(count):
             entry = struct.unpack(ENTRY, self._read(struct.calcsize(ENTRY)))
-            self._sections[entry[0]] = entry[1:]
+            sections[entry[0]] = entry[1:]
 
-        about = json.loads(self._section(b"info").decode())
+        about = json.loads(self._section(sections, b"info").decode())
         self.code: str = about["code"]
         self.name: str = about["name"]
         self.alphabet: str = about["alphabet"]
-        self.cards = self._section(b"deck")
-        self.texts: dict[str, str] = json.loads(self._section(b"text").decode())
+        self.lower_case: str = about["lower"]
+        self.cards = self._section(sections, b"deck")
+        self.texts: dict[str, str] = {}
+        self._check(sections, b"text")
+        offset, length, _ = sections[b"text"]
+        file.seek(offset)
+        while file.tell() < offset + length:  # line by line: a worn heap has no large gap
+            name, text = json.loads(file.readline().decode())
+            self.texts[name] = text
         self.fonts = [
-            Font(height, characters, self._section(b"fnt" + bytes((48 + number,))))
+            Font(height, characters, self._section(sections, b"fnt" + bytes((48 + number,))))
             for number, (height, characters) in enumerate(about["fonts"])
         ]
+        self.words: Words | None = None
+        try:
+            for tag in (b"idx5", b"tree", b"list"):
+                self._check(sections, tag)
+            small = {tag: self._section(sections, tag) for tag in (b"rank", b"idx3", b"open")}
+            self.words = Words(file, sections, small)
+        except PackError:
+            pass
 
     def close(self) -> None:
         self._file.close()
 
-    def _section(self, tag: bytes) -> bytes:
-        if tag not in self._sections:
+    def _section(self, sections: dict, tag: bytes) -> bytes:
+        self._check(sections, tag)  # first, for a damaged length could ask for all the heap
+        self._file.seek(sections[tag][0])
+        return self._read(sections[tag][1])
+
+    def _check(self, sections: dict, tag: bytes) -> None:
+        if tag not in sections:
             raise PackError("a part is missing")
-        offset, length, checksum = self._sections[tag]
+        offset, length, checksum = sections[tag]
         if offset + length > self._file.seek(0, 2):
             raise PackError("cut short")
         self._file.seek(offset)
-        data = self._read(length)
-        if binascii.crc32(data) != checksum:
+        found = 0
+        for done in range(0, length, _CHUNK):
+            found = binascii.crc32(self._read(min(_CHUNK, length - done)), found)
+        if found != checksum:
             raise PackError("damaged")
-        return data
 
     def _read(self, length: int) -> bytes:
         data = self._file.read(length)

@@ -1,5 +1,6 @@
 """Mode 2: a word that has all three letters."""
 
+from . import dealing
 from .deck import Deck
 from .turn import ALL_THREE, Turn
 
@@ -9,7 +10,7 @@ class AllThree(Turn):
     opening = 3
 
     def begin(self, deck: Deck) -> None:
-        self.rows = (deck.draw(self.opening),)
+        self.rows = (dealing.three(deck),)
 
     def guess(self, deck: Deck, last: bool) -> None:
         super().guess(deck, last)
@@ -18,6 +19,6 @@ class AllThree(Turn):
 
     def deal(self, deck: Deck) -> None:
         # The old cards go under last, so a shuffle cannot bring them straight back.
-        cards = deck.draw(self.opening)
+        cards = dealing.three(deck)
         deck.put_under(self.rows[0])
         self.rows = (cards + deck.draw(self.opening - len(cards)),)

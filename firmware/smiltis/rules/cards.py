@@ -19,3 +19,8 @@ def pictures(cards: bytes) -> int:
 
 def spell(alphabet: str, cards: bytes) -> str:
     return "".join([alphabet[card & LETTER] for card in cards])
+
+
+def letters(cards: bytes) -> bytes:
+    """The same cards without their pictures."""
+    return bytes([card & LETTER for card in cards])

@@ -1,5 +1,6 @@
 """Mode 3: words that begin with one of two growing chains."""
 
+from . import dealing
 from .cards import pictures
 from .deck import Deck
 from .events import Refusal
@@ -24,7 +25,7 @@ class Chains(Turn):
     opening = 2
 
     def begin(self, deck: Deck) -> None:
-        cards = deck.draw(self.opening)
+        cards = dealing.starters(deck)
         self.rows = (cards[:1], cards[1:], b"")
 
     def is_open(self, place: int) -> bool:
@@ -53,7 +54,7 @@ class Chains(Turn):
             rows[chain], rows[HAND] = self.beginning(), b""
         self.bonus = pictures(rows[UPPER] + rows[LOWER])
         if not last and not rows[HAND]:
-            rows[HAND] = deck.draw()
+            rows[HAND] = dealing.link(deck, rows[UPPER], rows[LOWER], True)
         deck.put_under(covered)
         self._lay(rows[UPPER], rows[LOWER], rows[HAND])
 
@@ -61,7 +62,7 @@ class Chains(Turn):
         if not len(deck):
             raise Refusal("no.deck")
         upper, lower, old = self.rows
-        self._lay(upper, lower, deck.draw())
+        self._lay(upper, lower, dealing.link(deck, upper, lower, self.counted > 0))
         deck.put_under(old)
 
     def step_marker(self, step: int) -> None:

@@ -1,6 +1,15 @@
 """The cards that are not face up."""
 
 from . import chance
+from .cards import LETTER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..language.words import Words
+
+_PICKS = 12
 
 
 class Deck:
@@ -21,6 +30,7 @@ class Deck:
         self.stock = cards
         self.used = b""
         self.luck = chance.seeded(seed)
+        self.words: Words | None = None  # given for fair dealing
 
     def __len__(self) -> int:
         return len(self.stock) + len(self.used)
@@ -33,12 +43,29 @@ class Deck:
         """Turn up `count` cards, or as many as there are."""
         drawn = b""
         for _ in range(min(count, len(self))):
-            if not self.stock:
-                self.stock, self.used, self.in_order = self.used, b"", False
-            drawn += self.take(0 if self.in_order else self.roll(len(self.stock)))
+            drawn += self._take(self._pick())
         return drawn
 
-    def take(self, place: int) -> bytes:
+    def draw_if(self, suits: "Callable[[int], bool]") -> bytes:
+        """Turn up a card whose letter suits, if there is one, and leave the others where they are."""
+        for _ in range(min(_PICKS, len(self))):
+            place = self._pick()
+            if suits(self.stock[place] & LETTER):
+                return self._take(place)
+        places = [at for at, card in enumerate(self.stock + self.used) if suits(card & LETTER)]
+        if not places:
+            return b""
+        if places[0] >= len(self.stock):
+            self.stock, self.used = self.stock + self.used, b""  # the deck has got down to them
+        places = [at for at in places if at < len(self.stock)]
+        return self._take(places[self.roll(len(places))])
+
+    def _pick(self) -> int:
+        if not self.stock:
+            self.stock, self.used, self.in_order = self.used, b"", False
+        return 0 if self.in_order else self.roll(len(self.stock))
+
+    def _take(self, place: int) -> bytes:
         stock = self.stock
         self.stock = stock[:place] + stock[place + 1 :]
         return stock[place : place + 1]

@@ -1,5 +1,6 @@
 """Mode 1: words from five letters and the joker."""
 
+from . import dealing
 from .deck import Deck
 from .events import Refusal
 from .turn import PASSWORDS, Turn
@@ -10,7 +11,7 @@ class Passwords(Turn):
     opening = 5
 
     def begin(self, deck: Deck) -> None:
-        self.rows = (deck.draw(self.opening),)
+        self.rows = (dealing.five(deck),)
 
     def deal(self, deck: Deck) -> None:
         if not self.points:
@@ -19,8 +20,9 @@ class Passwords(Turn):
             raise Refusal("no.deck")
         cards, at = self.rows[0], self.marker
         self.points -= 1
-        self.rows = (cards[:at] + deck.draw() + cards[at + 1 :],)
-        deck.put_under(cards[at : at + 1])
+        before, old, after = cards[:at], cards[at : at + 1], cards[at + 1 :]
+        self.rows = (before + dealing.bought(deck, before + after, old) + after,)
+        deck.put_under(old)
 
     def step_marker(self, step: int) -> None:
         self.marker = (self.marker + step) % self.opening

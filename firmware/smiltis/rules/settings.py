@@ -28,6 +28,7 @@ class Settings:
         self.length = 30
         self.pattern = "123"
         self.printed = False
+        self.fair = True
         self.allowed: list[str] = []  # the house rules that the table said yes to
         self.sound = True
         self.volume = 4

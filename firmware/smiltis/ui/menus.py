@@ -35,6 +35,7 @@ def _main(ui: "Navigator") -> list:
         _submenu(ui, "menu.time", _time, texts["seconds"].format(settings.seconds)),
         _submenu(ui, "menu.board", _board),
         _submenu(ui, "menu.house", _house_rules),
+        _switch(ui, "menu.dealing", "fair", "dealing.blind", "dealing.fair"),
         _switch(ui, "menu.sound", "sound", "off", "on"),
         _submenu(ui, "menu.gadget", _gadget),
     ]

@@ -93,7 +93,9 @@ class Navigator:
     def _update_notice(self, screen: Screen, now: int) -> int:
         if self._notice_ends is not None and now >= self._notice_ends:
             self.notice = self._notice_ends = None
-        warning = self.health.warning() if screen.shows_health else None
+        warning = self.health.warning() or self.table.pack_trouble()
+        if not screen.shows_health:
+            warning = None
         if warning != self._warned and not self.notice:
             self._warned = warning
             if warning:

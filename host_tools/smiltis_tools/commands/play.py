@@ -8,13 +8,12 @@ from typing import Annotated
 
 from typer import Option
 
-from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.demo import demo
 from smiltis_sim.folder_disk import FolderDisk
 from smiltis_sim.live import LiveGame
-from smiltis_sim.replay import languages
 
 from .errors import give_up, plain_errors
+from .shelf import PackOption, choose_language, packs_with
 
 
 def play(
@@ -28,19 +27,19 @@ def play(
     storage: Annotated[
         Path | None, Option(metavar="FOLDER", help="Keep the game and the settings here.")
     ] = None,
+    pack: PackOption = None,
 ) -> None:
     """Play in the terminal. With no terminal, a short game plays itself."""
     at_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-    if storage and (record or language):
-        give_up("--record and --language start from blank storage, so leave out --storage.")
+    if storage and record:
+        give_up("A record starts from blank storage, so leave out --storage.")
     with plain_errors(), ExitStack() as stack:
-        packs = BUILT_IN_PACKS
-        if language and language.lower() not in (codes := languages(packs)):
-            give_up(f"There is no language {language!r}. Use one of: {', '.join(codes)}")
+        packs = packs_with(pack)
+        code = choose_language(language, pack).code if language or pack else None
         file = stack.enter_context(record.open("w", 1, "utf-8")) if record else None
         game = LiveGame(
             secrets.randbelow(10**9) if seed is None else seed,
-            {"language": language.lower()} if language else None,
+            {"language": code} if code else None,
             file.write if file else len,
             FolderDisk(storage)
             if storage and at_terminal

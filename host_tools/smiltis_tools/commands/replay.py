@@ -9,11 +9,11 @@ from typer import Argument, Exit, Option
 
 from smiltis_sim import pictures
 from smiltis_sim import replay as player
-from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.scenario import read_scenario
 from smiltis_sim.text_file import InputError
 
 from .errors import UNUSABLE, give_up, plain_errors
+from .shelf import PackOption, packs_with
 
 FAILED = 1  # the exit code
 
@@ -30,6 +30,7 @@ def replay(
     ] = Runtime.CPYTHON,
     gif: Annotated[Path | None, Option(metavar="FILE", help="Film the panel.")] = None,
     shots: Annotated[Path, Option(metavar="FOLDER", help="Where `shot` saves.")] = Path(),
+    pack: PackOption = None,
 ) -> None:
     """Play scenario files in simulated time, and check what they expect.
 
@@ -40,7 +41,7 @@ def replay(
     code = film_ms = 0
     frames: list[tuple[int, bytes]] = []
     with plain_errors():
-        packs = BUILT_IN_PACKS
+        packs = packs_with(pack)
         languages = player.languages(packs)
         for path in files:
             try:

@@ -32,15 +32,20 @@ LARGE = Face("ter-u32b", height=32, baseline=26, capital=20, gap=2, space=8)
 PICTURES = Face(None, height=8, baseline=0, capital=0, gap=1, space=0)
 
 
-class MissingGlyph(Exception):
-    """Its argument is a character that the fonts do not have."""
-
-
 def cut(face: Face, characters: Iterable[str]) -> tuple[str, bytes]:
     """The characters in their order, and their glyphs as `smiltis.language.font` reads them."""
     wanted = sorted(set(characters) - {UNKNOWN})
     order = [UNKNOWN, *wanted] if face.file and face is not SCORE else wanted
     return "".join(order), b"".join(_encode(face, character) for character in order)
+
+
+def lacking(text: str) -> list[str]:
+    """The characters that some font of letters cannot draw."""
+    fonts = [_font(face.file) for face in (TINY, SMALL, MEDIUM, LARGE) if face.file]
+    drawn = {character for character, kind in _drawings() if kind in ("icon", "stop")}
+    return [
+        c for c in text if c not in drawn and not (c.isprintable() and all(c in f for f in fonts))
+    ]
 
 
 def picture_characters() -> list[str]:
@@ -75,9 +80,7 @@ def _ink(face: Face, character: str) -> Ink:
             is_stop = (character, "stop") in _drawings()
             top = face.baseline - (rows if is_stop else (face.capital + rows + 1) // 2)
             return frozenset((x, y + top) for x, y in drawing)
-    ink = _font(face.file).get(character)
-    if ink is None:
-        raise MissingGlyph(character)
+    ink = _font(face.file)[character]
     if character == "0" and face.capital >= MEDIUM.capital:
         ink = _without_slash(ink)
     if face is SCORE:

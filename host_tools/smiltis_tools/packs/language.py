@@ -8,7 +8,11 @@ from pathlib import Path
 from smiltis.rules.cards import HAND, HORSE
 
 FOLDER = Path(__file__).parent / "languages"
-PICTURED_LETTERS = 10
+DECK_SIZE = 199
+FAMILIAR = 10_000  # a pack has at most so many words
+SHORTEST_WORD, LONGEST_WORD = 3, 20
+_PICTURES_EACH = 10
+_DOTLESS = ("tr", "az")  # where I is the capital of ı
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,7 @@ class Language:
     code: str
     name: str
     counts: dict[str, int]  # cards of each letter, in the alphabet's order
+    lower_case: str  # the alphabet as words are shown
     texts: dict[str, str]
 
     @property
@@ -23,16 +28,36 @@ class Language:
         return "".join(self.counts)
 
     def cards(self) -> bytes:
-        """The deck. Each of the commonest letters has one card with a horse and one with a hand."""
-        commonest = sorted(self.counts, key=lambda letter: -self.counts[letter])[:PICTURED_LETTERS]
-        deck = bytearray()
-        for place, (letter, count) in enumerate(self.counts.items()):
-            pictures = [HORSE, HAND] if letter in commonest else []
-            deck += bytes(place | picture for picture in (pictures + [0] * count)[:count])
+        """The deck. Its pictures are spread evenly from the commonest letter to the rarest, so
+        that a liking for easy letters brings no more of them and no fewer."""
+        counts = list(self.counts.values())
+        by_count = sorted(range(len(counts)), key=lambda letter: -counts[letter])
+        deck = [letter for letter in by_count for _ in range(counts[letter])]
+        for number in range(2 * _PICTURES_EACH):
+            place = (2 * number + 1) * len(deck) // (4 * _PICTURES_EACH)
+            deck[place] |= HORSE if number % 4 in (0, 3) else HAND
         return bytes(deck)
 
 
 def built_in(code: str) -> Language:
     source = tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8"))
     counts = {letter: int(count) for letter, count in re.findall(r"([^\d ])(\d+)", source["deck"])}
-    return Language(code, source["name"], counts, source["texts"])
+    return Language(code, source["name"], counts, "".join(counts).lower(), source["texts"])
+
+
+def listed(name: str) -> list[str]:
+    """The words of a block list or an add list."""
+    return re.sub("#.*", "", (FOLDER / name).read_text("utf-8")).split()
+
+
+def lowered(word: str, code: str) -> str:
+    """One letter for each letter: `str.lower` would make two of an İ, and Greek has two sigmas."""
+    if code in _DOTLESS:
+        word = word.replace("I", "ı")
+    return word.replace("İ", "i").lower().replace("ς", "σ")
+
+
+def capital(letter: str, code: str) -> str:
+    """A letter stays as it is if its capital is another's, or is two letters, as that of ß is."""
+    upper = "İ" if letter == "i" and code in _DOTLESS else letter.upper()
+    return upper if lowered(upper, code) == letter else letter

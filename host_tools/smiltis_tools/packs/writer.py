@@ -4,23 +4,38 @@ import json
 import string
 import struct
 import zlib
+from collections.abc import Sequence
 
 from smiltis.language.pack import ENTRY, HEADER, MAGIC, VERSION
 
-from . import glyphs
+from . import glyphs, index
 from .language import Language
+
+MOST_BYTES = 200_000
 
 # What the screens draw beyond a language's texts: numbers, signs, and the names of things.
 _SIGNS = string.digits + "+−…"
-_SYMBOLS = _SIGNS + " ,./=÷→›■□✓✗↻◀▶★↶≡" + "Smiltis" + "SDH" + "xABCDEF"
+_SYMBOLS = _SIGNS + " ,./=÷→›■□✓✗↻◀▶★↶≡" + string.ascii_letters
 # Every pack can show these cards, so a game survives a change between the built-in languages.
 _COMMON_LETTERS = string.ascii_uppercase + "ĀČĒĢĪĶĻŅŠŪŽ"
 _HEADINGS = ("team", "time-up", "paused", "won", "yes", "no")
 
 
-def pack_bytes(language: Language) -> bytes:
+def pack_bytes(language: Language, words: Sequence[str]) -> bytes:
+    """`words` are the familiar ones, the commonest first. Raises `index.TooFewWords`."""
+    places = {letter: place for place, letter in enumerate(language.lower_case)}
+    spelled = [bytes(places[letter] for letter in word) for word in words]
+    sections = _language_sections(language)
+    sections |= index.deal_sections(spelled, sections[b"deck"], len(places))
+    sections[b"list"] = index.list_section(spelled)
+    room = MOST_BYTES - len(_bind(sections | {b"tree": b""}))
+    return _bind(sections | {b"tree": index.tree_section(spelled, room)})
+
+
+def _language_sections(language: Language) -> dict[bytes, bytes]:
     letters = language.alphabet + _COMMON_LETTERS
-    prose = _SYMBOLS + letters + language.name + "".join(language.texts.values()).replace("\n", "")
+    prose = _SYMBOLS + letters + language.lower_case + language.name
+    prose += "".join(language.texts.values()).replace("\n", "")
     headings = _SIGNS + " =÷✓✗Smiltis" + letters + "".join(language.texts[k] for k in _HEADINGS)
     faces = (
         (glyphs.TINY, prose),
@@ -35,11 +50,12 @@ def pack_bytes(language: Language) -> bytes:
         "code": language.code,
         "name": language.name,
         "alphabet": language.alphabet,
+        "lower": language.lower_case,
         "fonts": [[height, characters] for height, characters, _ in fonts],
     }
-    sections = {b"info": _json(about), b"deck": language.cards(), b"text": _json(language.texts)}
-    sections |= {b"fnt%d" % number: font[2] for number, font in enumerate(fonts)}
-    return _bind(sections)
+    texts = b"".join(_json(pair) + b"\n" for pair in sorted(language.texts.items()))
+    sections = {b"info": _json(about), b"deck": language.cards(), b"text": texts}
+    return sections | {b"fnt%d" % number: font[2] for number, font in enumerate(fonts)}
 
 
 def _json(value: object) -> bytes:

@@ -14,6 +14,7 @@ BLOCKS = 1408 * 1024 // BLOCK
 ERASED = b"\xff" * BLOCK
 _PROGRAM_US = 400  # for each page of 256 bytes
 _BLOCK_COUNT, _BLOCK_SIZE, _BLOCK_ERASE = 4, 5, 6
+_FAILED = -5
 
 
 class FlashDisk:
@@ -30,7 +31,7 @@ class FlashDisk:
     def mount(self, wires: Wires) -> None:
         """As the Pico's _boot.py does: a flash that does not mount is formatted."""
         if self._device:
-            self._device.dead = True  # files of the last boot may yet be closed by the collector
+            self._device.retired = True
         device = self._device = _Device(self, wires)
         try:
             self._fs = vfs.VfsLfs2(device, progsize=256)
@@ -59,15 +60,24 @@ class FlashDisk:
 class _Device:
     def __init__(self, disk: FlashDisk, wires: Wires) -> None:
         self._disk, self._wires = disk, wires
-        self.dead = False
+        self.dead = False  # the power was cut, and the firmware is being unwound
+        self.retired = False  # files of an earlier boot may yet be closed by the collector
 
-    def readblocks(self, block: int, buffer: bytearray, offset: int) -> None:
+    def readblocks(self, block: int, buffer: bytearray, offset: int) -> int:
+        if self.retired:
+            return _FAILED
         buffer[:] = memoryview(self._disk.blocks.get(block, ERASED))[offset : offset + len(buffer)]
+        return 0
 
-    def writeblocks(self, block: int, buffer: bytearray, offset: int) -> None:
+    def writeblocks(self, block: int, buffer: bytearray, offset: int) -> int:
+        if self.retired:
+            return _FAILED
         self._operate(block, offset, bytes(buffer), len(buffer) // 256 * _PROGRAM_US)
+        return 0
 
     def ioctl(self, request: int, block: int) -> int:
+        if self.retired:
+            return _FAILED
         if request == _BLOCK_ERASE:
             self._disk.erases += 1
             self._operate(block, 0, None, self._disk.erase_us)

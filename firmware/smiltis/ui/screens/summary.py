@@ -1,7 +1,7 @@
 """After a turn: its sum, which can be corrected."""
 
-from ...language.font import MEDIUM, SCORE, SMALL
-from ..canvas import CENTRE, END, Canvas
+from ...language.font import MEDIUM, SCORE, SMALL, TINY
+from ..canvas import CENTRE, END, Canvas, Widget
 from ..labels import FINE, PLAIN, Label
 from ..screen import GameScreen
 
@@ -16,6 +16,22 @@ _MOVE = Label((94, 12, 34, 15), _NUMBER, CENTRE)
 _POINTS_KEYS = Label((0, 28, 44, 8), FINE)
 _ERRORS_KEYS = Label((45, 28, 48, 8), FINE, CENTRE)
 _MOVE_KEYS = Label((94, 28, 34, 8), FINE, CENTRE)
+
+
+class _Words(Widget):
+    """Shows (heading, words): as many of the words as two lines hold."""
+
+    def paint(self, canvas: Canvas, value: tuple) -> None:
+        heading, words = value
+        for count in range(len(words), 0, -1):
+            lines = canvas.wrap(heading.format(", ".join(words[:count])), TINY, self.width)
+            if len(lines) <= 2:
+                break
+        for row, line in enumerate(lines[:2]):
+            canvas.fit(line, (self.x, self.y + 8 * row, self.width, 8), FINE)
+
+
+_WORDS = _Words(0, 38, 128, 16)
 
 
 class Summary(GameScreen):
@@ -36,4 +52,7 @@ class Summary(GameScreen):
             sign = "−" if turn.move < 0 else "+" if turn.move else ""
             canvas.show(_MOVE, sign + str(abs(turn.move)))
             canvas.show(_MOVE_KEYS, texts["summary.move"])
+        search = self.table.suggestions()
+        words = search.found() if search and search.done else None
+        canvas.show(_WORDS, (texts["summary.words"], words) if words else None)
         return "hint.summary-bonus" if turn.bonus else "hint.summary"

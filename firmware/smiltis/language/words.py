@@ -1,0 +1,85 @@
+"""What a pack knows of its language's familiar words. Only its small tables stay in memory."""
+
+import struct
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+GRADES_IN_A_BYTE = 5
+_CHUNK = 128  # of the word list; a word is shorter
+_MOST_REMEMBERED = 6
+
+
+def place_of(numbers: "list[int]") -> int:
+    """Numbers the unordered choices with repetition from 0 up, with no gaps."""
+    place = 0
+    for size, number in enumerate(sorted(numbers), 1):
+        ways = 1
+        for step in range(size):
+            ways = ways * (number + step) // (step + 1)
+        place += ways
+    return place
+
+
+class Words:
+    """Letters are places in the alphabet. docs/packs.md describes the sections."""
+
+    def __init__(self, file: "BinaryIO", sections: dict, small: "dict[bytes, bytes]") -> None:
+        self._file = file
+        self._classes = small[b"rank"]
+        self._threes = small[b"idx3"]
+        self.starters = small[b"open"]
+        self._fives = sections[b"idx5"][0]
+        self._tree = sections[b"tree"][0]
+        self._list = sections[b"list"]
+        self._followers: dict[bytes, bytes] = {}
+
+    def grade(self, five: bytes) -> int:
+        """One of the grades in `rules.dealing`."""
+        place = place_of([self._classes[letter] for letter in five])
+        byte = self._read(self._fives + place // GRADES_IN_A_BYTE, 1)[0]
+        return byte // 3 ** (place % GRADES_IN_A_BYTE) % 3
+
+    def rarest(self, hand: bytes) -> int:
+        """The place in a hand of the letter that the fewest words have."""
+        classes = [self._classes[letter] for letter in hand]
+        return classes.index(max(classes))
+
+    def has_enough(self, three: bytes) -> bool:
+        place = place_of(list(three))
+        return bool(self._threes[place >> 3] >> (place & 7) & 1)
+
+    def followers(self, beginning: bytes) -> bytes:
+        """The letters that come next in some word."""
+        found = self._followers.get(beginning)
+        if found is None:
+            if len(self._followers) >= _MOST_REMEMBERED:
+                self._followers.clear()
+            found = self._followers[beginning] = self._walk(beginning)
+        return found
+
+    def some(self, offset: int) -> "tuple[list[bytes], int]":
+        """A few words of the list, the commonest first, and the offset of the next few."""
+        start, length, _ = self._list
+        pieces = self._read(start + offset, min(_CHUNK, length - offset)).split(b"\xff")
+        rest = pieces.pop()
+        return pieces, min(offset + _CHUNK, length) - len(rest)
+
+    def _walk(self, beginning: bytes) -> bytes:
+        node = 0
+        for letter in beginning:
+            letters = self._letters_at(node)
+            branch = letters.find(bytes((letter,)))
+            if branch < 0:
+                return b""
+            link = self._read(self._tree + node + 1 + len(letters) + 2 * branch, 2)
+            node = struct.unpack("<H", link)[0]
+        return self._letters_at(node)
+
+    def _letters_at(self, node: int) -> bytes:
+        return self._file.read(self._read(self._tree + node, 1)[0])
+
+    def _read(self, offset: int, count: int) -> bytes:
+        self._file.seek(offset)
+        return self._file.read(count)

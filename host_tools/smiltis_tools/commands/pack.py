@@ -1,0 +1,90 @@
+"""`smiltis pack`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
+from typer import Argument, Option, Typer, echo
+
+from smiltis_sim.text_file import InputError
+
+from ..packs import own_language
+from ..packs.index import TooFewWords
+from ..packs.word_list import read_word_list
+from ..packs.writer import pack_bytes
+from .errors import give_up, plain_errors
+
+pack = Typer(help="Language packs.", no_args_is_help=True, rich_markup_mode=None)
+_CODE = "[a-z][a-z0-9-]{1,11}"
+
+
+@pack.command()
+def build(
+    words: Annotated[
+        Path, Argument(metavar="WORDS", readable=False, help="Text, CSV or a Hunspell .dic.")
+    ],
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="By default CODE.pack.")
+    ] = None,
+    code: Annotated[
+        str | None,
+        Option("--code", metavar="CODE", help="Such as uk. By default from a file's name."),
+    ] = None,
+    name: Annotated[str | None, Option(help="The language's name in the menu.")] = None,
+    texts: Annotated[
+        Path | None, Option(metavar="FILE.toml", help="Screen texts. The rest stay English.")
+    ] = None,
+    encoding: Annotated[
+        str | None, Option(metavar="NAME", help="The list's, if it is not Unicode: cp1251.")
+    ] = None,
+) -> None:
+    """Make a pack from a list of dictionary forms, with or without their frequencies."""
+    code = (code or _code_from((output or words).stem)).lower()
+    if not re.fullmatch(_CODE, code):
+        give_up(f"--code must be 2 to 12 of a-z, 0-9 and -, with a letter first, not {code!r}.")
+    output = output or Path(f"{code}.pack")
+    if output.resolve() in [path.resolve() for path in (words, texts) if path]:
+        give_up(f"{output}: the pack would overwrite its own source. Choose another --output.")
+
+    console = Console(stderr=True)
+    columns = (TextColumn("{task.description}", markup=False), BarColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    with plain_errors(), bar:
+        task = bar.add_task("", total=1)
+
+        def progress(stage: str, share: float) -> None:
+            if not console.is_terminal and stage != bar.tasks[0].description:
+                echo(stage + "...", err=True)
+            bar.update(task, description=stage, completed=share)
+
+        own_texts = own_language.read_texts(texts) if texts else {}
+        progress("Reading the words", 0)
+        listed = read_word_list(
+            words, encoding, code, lambda s: progress("Reading the words", s * 0.6)
+        )
+        progress("Making the deck", 0.6)
+        try:
+            language, familiar = own_language.derive(listed, code, name or code, own_texts)
+            progress("Grading every deal", 0.7)
+            data = pack_bytes(language, familiar)
+        except TooFewWords as error:
+            cause = f"too few words for fair deals: of {len(listed.words)}, {error}."
+            advice = "A few thousand, with many short ones, are enough."
+            raise InputError(
+                words, None, "\n".join([f"{cause} {advice}", *listed.notes()])
+            ) from None
+        draft = output.with_name(output.name + ".new")
+        draft.write_bytes(data)
+        draft.replace(output)
+
+    for note in listed.notes():
+        echo(note)
+    echo("Deck: " + " ".join(f"{letter}{count}" for letter, count in language.counts.items()))
+    echo(f"Wrote {output}: {len(familiar)} of {len(listed.words)} words, {len(data)} bytes.")
+
+
+def _code_from(stem: str) -> str:
+    match = re.match(_CODE, stem.lower())
+    return match[0] if match else "own"

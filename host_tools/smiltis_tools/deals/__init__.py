@@ -1,0 +1,1 @@
+"""Measures the deals that the firmware makes."""

@@ -1,0 +1,73 @@
+"""Deals from the firmware's own rules."""
+
+from collections.abc import Iterable, Iterator
+
+from smiltis.language.pack import Pack
+from smiltis.rules.cards import spell
+from smiltis.rules.chains import ADD, COVER, HAND, LOWER, PLACES, UPPER, Chains
+from smiltis.rules.deck import Deck
+from smiltis.rules.game import TURNS
+from smiltis.rules.turn import Turn
+
+CHAIN_WORDS = 6  # guessed in a turn of mode 3
+_PATIENCE = 60  # cards that a team turns up for one word before its time is gone
+
+
+def familiar_words(pack: Pack) -> list[str]:
+    """The pack's own, the commonest first."""
+    assert pack.words
+    words: list[str] = []
+    some, offset = pack.words.some(0)
+    while some:
+        words += [spell(pack.lower_case, word) for word in some]
+        some, offset = pack.words.some(offset)
+    return words
+
+
+def opening_deals(pack: Pack, mode: int, count: int, seed: int, fair: bool) -> Iterator[bytes]:
+    for turn, _ in _turns(pack, mode, count, seed, fair):
+        yield b"".join(turn.rows)
+
+
+def play_chains(
+    pack: Pack, count: int, seed: int, fair: bool, words: Iterable[str]
+) -> tuple[bytes, int]:
+    """Every card turned up in `count` turns of mode 3, and how many of those in hand fitted.
+
+    The team knows just these words. It lengthens a chain if the card lets it, and settles for
+    covering a last letter only where no card could lengthen either chain.
+    """
+    beginnings = {word[:end] for word in words for end in range(1, len(word) + 1)}
+    extensible = {beginning[:-1] for beginning in beginnings}
+    seen, fitted = bytearray(), 0
+    for turn, deck in _turns(pack, 3, count, seed, fair):
+        assert isinstance(turn, Chains)
+        seen += turn.rows[UPPER] + turn.rows[LOWER]
+        turn.guess(deck, False)
+        guessed = misses = 0
+        while guessed < CHAIN_WORDS - 1 and misses < _PATIENCE:
+            rows = [spell(pack.lower_case, row) for row in turn.rows]
+            seen += turn.rows[HAND]
+            way = ADD if {rows[UPPER], rows[LOWER]} & extensible else COVER
+            for chain in (UPPER, LOWER):
+                laid = (rows[chain] if way == ADD else rows[chain][:-1]) + rows[HAND]
+                if laid in beginnings:
+                    turn.marker = PLACES.index((chain, way))
+                    turn.guess(deck, False)
+                    guessed, misses = guessed + 1, 0
+                    break
+            else:
+                turn.deal(deck)
+                misses += 1
+        fitted += guessed
+    return bytes(seen), fitted
+
+
+def _turns(pack: Pack, mode: int, count: int, seed: int, fair: bool) -> Iterator[tuple[Turn, Deck]]:
+    deck = Deck(pack.code, pack.alphabet, pack.cards, seed)
+    deck.words = pack.words if fair else None
+    for _ in range(count):
+        turn = TURNS[mode]()
+        turn.begin(deck)
+        yield turn, deck
+        deck.put_under(b"".join(turn.rows))

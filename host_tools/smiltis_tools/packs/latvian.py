@@ -1,0 +1,65 @@
+"""Latvian dictionary forms by frequency: hunspell-lv's lemmas, ranked by wordfreq."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import wordfreq
+from spylls.hunspell import Dictionary
+
+from .sources import unpacked
+
+# Nouns but for those that have only a genitive, adjectives, and verbs.
+_KINDS = re.compile(r"liet(?!v?\dg)|īpv|darb")
+_ROUNDS = 12
+_USES_PER_FORM = 4  # roughly: a word in all its forms, for each use of its dictionary form
+
+
+def ranked_words(folder: Path) -> list[str]:
+    """Those that wordfreq has seen in some form, the commonest first."""
+    dictionary = Dictionary.from_files(str(unpacked("hunspell-lv", folder) / "hunspell/lv_LV"))
+    kinds = {
+        entry.stem: tag
+        for entry in dictionary.dic.words
+        for tag in entry.data.get("po", ())
+        if _KINDS.match(tag) and entry.stem.islower()
+    }
+    # Prepositions, pronouns, adverbs and the like: "ar" says nothing of the verb "art".
+    others = {entry.stem for entry in dictionary.dic.words} - set(kinds)
+    counts = counts_of("lv")
+    stems = {
+        # Capitalised, a form finds names too, which must get their share of it.
+        form: {
+            found.in_dictionary.stem
+            for found in dictionary.lookuper.good_forms(form.capitalize(), compound_forms=False)
+        }
+        for form in counts
+        if form.isalpha() and form not in others
+    }
+    weights = _share(counts, stems)
+    words = set(filter(weights.get, kinds))
+    # The dictionary files reflexive verbs, and the nouns for doing, under the plain verb.
+    for form, each in stems.items():
+        verbs = [stem for stem in each if kinds.get(stem, "").startswith("darb")]
+        is_noun = form.endswith("šana") and any(verb[:2] == form[:2] for verb in verbs)
+        if form not in words and (is_noun or form.removesuffix("ies") in set(verbs) - {form}):
+            words.add(form)
+            weights[form] = counts[form] * _USES_PER_FORM
+    return sorted(words, key=lambda word: (-weights[word], word))
+
+
+def counts_of(language: str) -> dict[str, int]:
+    """Uses in a billion words. Whole numbers keep the ranking the same on every machine."""
+    return {form: round(f * 1e9) for form, f in wordfreq.get_frequency_dict(language).items()}
+
+
+def _share(counts: dict[str, int], stems: dict[str, set[str]]) -> Counter[str]:
+    """Split each form's count among its lemmas by their weights, again and again. A rare lemma
+    that merely looks like a form of a common one (tiks, of tikt) is soon left with nothing."""
+    weights = Counter({stem: 1 for each in stems.values() for stem in each})
+    for _ in range(_ROUNDS):
+        before, weights = weights, Counter()
+        for form, each in stems.items():
+            total = sum(before[stem] for stem in each) or 1
+            weights.update({stem: counts[form] * before[stem] // total for stem in each})
+    return weights

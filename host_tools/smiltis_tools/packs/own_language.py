@@ -1,0 +1,114 @@
+"""Makes a language of a user's word list and texts."""
+
+import difflib
+import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from smiltis.rules.cards import MOST_LETTERS
+from smiltis_sim.text_file import InputError, decode_lines, read_bytes, unicode_encoding
+
+from . import glyphs
+from .index import TooFewWords
+from .language import DECK_SIZE, FAMILIAR, Language, built_in, capital
+from .word_list import WordList
+
+_MOST_LIST_BYTES = 105_000  # leaves room in a pack for its other parts
+_FEWEST_WORDS = 3  # that a letter must be in to get a card
+_LONGEST_TEXT = 600
+_ALL_TEXTS = 12_000  # bytes: they live on the chip's heap
+
+
+def derive(
+    listed: WordList, code: str, name: str, texts: dict[str, str]
+) -> tuple[Language, list[str]]:
+    """The language, and its familiar words. What is left out is noted in `listed`."""
+    name = unicodedata.normalize("NFC", name)
+    if lacking := glyphs.lacking(name):
+        raise InputError(Path("--name"), None, f"the fonts have no {lacking[0]!r}")
+    all_letters = set("".join(listed.words))
+    drawable = {c for c in all_letters if not glyphs.lacking(c + capital(c, code))}
+    words = _spelled_with(drawable, listed.words, listed, "with a letter that the fonts lack")
+
+    in_words = Counter(letter for word in words[:FAMILIAR] for letter in set(word))
+    common = sorted(in_words, key=lambda letter: (-in_words[letter], letter))[:MOST_LETTERS]
+    letters = {letter for letter in common if in_words[letter] >= _FEWEST_WORDS}
+    words = _spelled_with(letters, words, listed, "with a letter too rare for a card")[:FAMILIAR]
+    size = sum(len(word) + 1 for word in words)
+    while size > _MOST_LIST_BYTES:
+        size -= len(words.pop()) + 1
+    if not words:
+        raise TooFewWords("none can be spelled with cards")
+
+    counts = _deck(Counter("".join(words)))
+    lower_case = "".join(sorted(counts, key=lambda letter: unicodedata.normalize("NFD", letter)))
+    deck = {capital(letter, code): counts[letter] for letter in lower_case}
+    return Language(code, name, deck, lower_case, built_in("en").texts | texts), words
+
+
+def read_texts(path: Path) -> dict[str, str]:
+    """The texts of a TOML file, by the names that the English ones have. Raises InputError."""
+    data = read_bytes(path, 1)
+    lines = decode_lines(path, data, unicode_encoding(data), "save the file as UTF-8")
+    try:
+        source = tomllib.loads("\n".join(lines))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(path, None, f"this is not TOML: {error}") from None
+    table = source.get("texts", source)
+    texts, english = (
+        dict(_flattened(table if isinstance(table, dict) else source)),
+        built_in("en").texts,
+    )
+    for key, text in texts.items():
+        if cause := _fault(key, text, english):
+            line = next(
+                (n for n, each in enumerate(lines, 1) if key in each.partition("=")[0]), None
+            )
+            raise InputError(path, line, cause)
+    if sum(len(text.encode()) for text in texts.values()) > _ALL_TEXTS:
+        raise InputError(path, None, f"the texts are over {_ALL_TEXTS} bytes in all")
+    return texts
+
+
+def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """TOML reads an unquoted `mode.1` as a table within a table."""
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _fault(key: str, text: object, english: dict[str, str]) -> str | None:
+    if key not in english:
+        close = difflib.get_close_matches(key, english, n=1)
+        return f"there is no text {key!r}" + (f"; did you mean {close[0]!r}?" if close else "")
+    if not isinstance(text, str) or not text.strip() or len(text) > _LONGEST_TEXT:
+        return f"{key} must be a quoted text of 1 to {_LONGEST_TEXT} characters"
+    blanks, rest = english[key].count("{}"), text.replace("{}", "")
+    if text.count("{}") != blanks or "{" in rest or "}" in rest:
+        return f"{key} must have {{}} {blanks} times, and no other braces, as in {english[key]!r}"
+    if lacking := glyphs.lacking(rest.replace("\n", "") if key.startswith("how.") else rest):
+        return f"{key}: the fonts have no {lacking[0]!r}"
+    return None
+
+
+def _spelled_with(letters: set[str], words: list[str], listed: WordList, reason: str) -> list[str]:
+    kept = []
+    for word in words:
+        if letters.issuperset(word):
+            kept.append(word)
+        else:
+            listed.skip(reason, word)
+    return kept
+
+
+def _deck(uses: Counter[str]) -> dict[str, int]:
+    """One card of each letter, and the rest shared out by use (Sainte-Laguë's method)."""
+    counts = dict.fromkeys(sorted(uses), 1)
+    for _ in range(DECK_SIZE - len(counts)):
+        counts[max(counts, key=lambda letter: uses[letter] / (2 * counts[letter] + 1))] += 1
+    return counts

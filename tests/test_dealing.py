@@ -1,0 +1,213 @@
+"""Fair dealing keeps its promises, by counts that share no code with the pack's tables."""
+
+import functools
+import random
+from collections import Counter
+from itertools import combinations_with_replacement
+
+import pytest
+
+from smiltis.rules import dealing
+from smiltis.rules.cards import HAND, HORSE, letters, spell
+from smiltis.rules.deck import Deck
+from smiltis.rules.passwords import Passwords
+from smiltis_tools.deals.report import compare
+from smiltis_tools.deals.sampling import familiar_words, opening_deals
+from smiltis_tools.packs.counting import WordCounter
+from support import PACKS, Rig
+
+every_language = pytest.mark.parametrize("code", PACKS)
+
+
+@functools.cache
+def words(code):
+    return familiar_words(PACKS[code])
+
+
+@functools.cache
+def counter(code):
+    return WordCounter(words(code))
+
+
+def is_password(word, five):
+    return len(word) <= 6 and (Counter(word) - Counter(five)).total() <= 1
+
+
+def has_all(word, three):
+    return not Counter(three) - Counter(word)
+
+
+def fair_deck(code, seed=1):
+    pack = PACKS[code]
+    deck = Deck(code, pack.alphabet, pack.cards, seed)
+    deck.words = pack.words
+    return deck
+
+
+@every_language
+def test_the_quick_count_agrees_with_counting_word_by_word(code):
+    pack = PACKS[code]
+    for cards in opening_deals(pack, 1, 12, 3, fair=False):
+        five = spell(pack.lower_case, cards)
+        assert counter(code).passwords(five) == sum(is_password(w, five) for w in words(code))
+        three = five[:2] + five[0 if cards[0] % 2 else 2]
+        assert counter(code).all_three(three) == sum(has_all(w, three) for w in words(code))
+
+
+@every_language
+@pytest.mark.parametrize(("mode", "fewest"), [(1, 10), (2, 5), (3, 10)])
+def test_deals_allow_enough_words_and_keep_their_spice(code, mode, fewest):
+    result = compare(PACKS[code], mode, 1500 if mode == 3 else 6000, 7, words(code))
+    assert result.fair.counts[0] >= fewest > result.blind.counts[0]
+    assert min(result.letter_rates().values()) >= 0.4
+    assert [result.picture_rate(p) for p in (HORSE, HAND)] == pytest.approx([1, 1], abs=0.07)
+    if mode == 3:
+        assert result.fair.cards_per_fit <= 2 < result.blind.cards_per_fit
+
+
+@pytest.mark.parametrize("mode", [1, 2])
+def test_a_table_that_knows_only_seven_words_in_ten_is_seldom_stuck(mode):
+    known = random.Random(1).sample(words("lv"), len(words("lv")) * 7 // 10)
+    result = compare(PACKS["lv"], mode, 5000, 7, known)
+    assert result.fair.bands()[0] <= 0.005 < result.blind.bands()[0]
+
+
+@every_language
+def test_a_bought_letter_is_another_one_and_leaves_five_words(code):
+    deck, luck, pack = fair_deck(code), random.Random(2), PACKS[code]
+    same = 0
+    for _ in range(150):
+        turn = Passwords()
+        turn.begin(deck)
+        for _ in range(10):
+            turn.points, turn.marker, before = 1, luck.randrange(5), letters(turn.rows[0])
+            turn.deal(deck)
+            same += letters(turn.rows[0]) == before
+            assert counter(code).passwords(spell(pack.lower_case, turn.rows[0])) >= 5
+        deck.put_under(turn.rows[0])
+    assert same < 15
+
+
+@every_language
+def test_wherever_some_card_leaves_five_words_the_table_knows_of_one(code):
+    """The table takes the rarest letters for blanks, so it can underrate a hand. Check every
+    purchase from a hand that it passes, where no other copy of the old letter is left."""
+    pack, missed = PACKS[code], []
+    copies = Counter(letters(pack.cards))
+    for four in map(bytes, combinations_with_replacement(sorted(copies), 4)):
+        spare = copies - Counter(four)
+        passing = (letter for letter in spare if pack.words.grade(four + bytes([letter])))
+        old = next(passing, None)
+        if spare[old] == 1 and next(passing, None) is None and not Counter(four) - copies:
+            hands = [spell(pack.lower_case, four + bytes([new])) for new in spare if new != old]
+            missed += [hand for hand in hands if counter(code).passwords(hand) >= 5]
+    assert missed == []
+
+
+def test_the_one_card_that_suits_is_found_even_among_the_used():
+    deck = Deck("lv", "ABC", bytes(100), 1)
+    deck.put_under(b"\0\2\1")
+    assert deck.draw_if(lambda letter: letter == 2) == b"\2"
+    assert deck.draw_if(lambda letter: letter == 2) == b""
+    assert sorted(deck.stock + deck.used) == [0] * 101 + [1]
+
+
+def test_look_ups_are_bounded_even_if_no_deal_is_fair():
+    class Hopeless:
+        asked = 0
+        starters = b""
+
+        def grade(self, hand):
+            self.asked += 1
+            return 0
+
+        has_enough = rarest = grade
+
+    for deal, size, most in [
+        (dealing.five, 5, 121),
+        (dealing.three, 3, 121),
+        (dealing.starters, 2, 0),
+        (lambda deck: dealing.bought(deck, bytes(4), b"\1"), 1, 33),
+    ]:
+        deck = fair_deck("lv")
+        deck.words = Hopeless()
+        assert (len(deal(deck)), len(deck)) == (size, 199 - size)
+        assert deck.words.asked <= most
+
+
+@every_language
+def test_the_tree_gives_the_letters_that_follow_a_beginning(code):
+    pack = PACKS[code]
+    for word in words(code)[::150]:
+        for end in range(len(word) + 1):
+            beginning = bytes(map(pack.lower_case.index, word[:end]))
+            expected = {w[end] for w in words(code) if w.startswith(word[:end]) and len(w) > end}
+            assert set(spell(pack.lower_case, pack.words.followers(beginning))) == expected
+    assert pack.words.followers(bytes([5] * 4)) == b""
+
+
+def test_fair_is_the_default_and_blind_is_the_plain_deck():
+    differs = 0
+    for seed in range(12):
+        fair, blind = (
+            Rig(f"set seed {seed}; {s}; start; press ok") for s in ("", "set dealing blind")
+        )
+        assert fair["cards"].replace(" ", "") == spell(
+            PACKS["lv"].alphabet, dealing.five(fair_deck("lv", seed))
+        )
+        assert blind["cards"].replace(" ", "") == spell(
+            PACKS["lv"].alphabet, fair_deck("lv", seed).draw(5)
+        )
+        differs += fair["cards"] != blind["cards"]
+    assert differs
+
+
+def test_a_scenario_s_deck_is_dealt_blind():
+    Rig("set dealing fair; deck Ģ Č Ž Ķ Ņ A S T E; start; press ok; expect cards Ģ Č Ž Ķ Ņ")
+
+
+def suggested(rig):
+    return rig.app.table.suggestions().found()
+
+
+@every_language
+@pytest.mark.parametrize("seed", range(4))
+def test_the_summary_has_the_commonest_words_that_fitted(code, seed):
+    rig = Rig(f"set language {code}; set seed {seed}; set board printed; set seconds 15; start")
+    for choose, fits in (("", is_password), ("right", has_all)):
+        rig.do(f"press {choose} ok ok deal; wait 16; press ok; expect screen summary")
+        cards = rig["cards"].replace(" ", "").lower()
+        assert suggested(rig) == [word for word in words(code) if fits(word, cards)][:6]
+        assert any(rig.glass[5 * 128 : 6 * 128])
+        rig.do("press ok")
+
+
+def test_each_chain_gets_its_words_and_the_last_word_s_card_counts():
+    rig = Rig(
+        "set board printed; deck K Z R U; start; press right right ok ok ok; wait 60; press ok"
+    )
+    assert rig["chains"] == "KRU Z"
+    assert [word[:3] for word in suggested(rig)[:4:2]] == ["kru", "kru"]
+    assert [word[0] for word in suggested(rig)[1:4:2]] == ["z", "z"]
+    rig.do("press undo; wait 0.5; press error")
+    assert suggested(rig)[0][:3] != "kru"
+
+
+def test_cards_that_fit_nothing_leave_the_place_blank():
+    rig = Rig("set board printed; deck Q Ģ W; start; press right ok; wait 62; press ok")
+    assert (suggested(rig), any(rig.glass[5 * 128 : 6 * 128])) == ([], False)
+
+
+def test_a_press_is_taken_between_any_two_steps_of_the_search(monkeypatch):
+    rig, reads = Rig("deck Ģ Č Ž Ķ Ņ; start; press ok; wait 59"), []
+    pack_words = rig.app.table.pack.words
+    some = pack_words.some
+
+    def slow_some(offset):
+        reads.append(rig.game.phase)
+        rig.wires.spend(1000)
+        return some(offset)
+
+    monkeypatch.setattr(pack_words, "some", slow_some)
+    rig.do("wait 0.5; tap ok; wait 2")
+    assert 0 < reads.count("last-word") <= 101 < len(reads)

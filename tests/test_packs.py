@@ -1,0 +1,232 @@
+"""The built-in packs, damaged packs, and a user's own."""
+
+import fnmatch
+import struct
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+import gallery
+from smiltis_sim.board.gadget import BUILT_IN_PACKS
+from smiltis_sim.replay import read_pack
+from smiltis_tools.cli import app
+from smiltis_tools.deals.sampling import familiar_words
+from smiltis_tools.packs.language import built_in, capital, listed, lowered
+from smiltis_tools.packs.writer import pack_bytes
+from support import PACKS, TESTS, Rig
+
+RUSSIAN = TESTS / "words/ru.csv"
+
+
+def smiltis(*arguments):
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+@pytest.mark.parametrize("code", PACKS)
+def test_the_committed_pack_is_what_its_words_and_texts_build(code):
+    committed, words = (
+        Path(BUILT_IN_PACKS[f"{code}.pack"]).read_bytes(),
+        familiar_words(PACKS[code]),
+    )
+    assert pack_bytes(built_in(code), words) == committed, "run `make packs`"
+    assert len(committed) <= 200_000
+    assert 9000 < len(set(words)) == len(words) <= 10_000
+
+
+@pytest.mark.parametrize("code", PACKS)
+def test_a_pack_has_every_added_word_and_no_blocked_one(code):
+    words = familiar_words(PACKS[code])
+    assert set(listed(f"{code}.add")) <= set(words)
+    assert [w for pattern in listed(f"{code}.block") for w in fnmatch.filter(words, pattern)] == []
+
+
+def with_lv_pack(tmp_path, change):
+    data = bytearray(Path(BUILT_IN_PACKS["lv.pack"]).read_bytes())
+    (tmp_path / "lv.pack").write_bytes(change(data))
+    return BUILT_IN_PACKS | {"lv.pack": str(tmp_path / "lv.pack")}
+
+
+def flip_in(tag):
+    def flip(data):
+        offset, length = struct.unpack_from("<II", data, data.index(tag) + 4)
+        data[offset + length // 2] ^= 4
+        return data
+
+    return flip
+
+
+@pytest.mark.parametrize(
+    "change",
+    [*map(flip_in, [b"rank", b"idx5", b"idx3", b"open", b"list", b"tree"]), lambda d: d[:-1]],
+)
+def test_with_damaged_words_it_deals_blind_and_says_so(tmp_path, change):
+    rig = Rig("set seed 3; start; expect notice warn.words", packs=with_lv_pack(tmp_path, change))
+    game = "press ok ok deal; wait 60; press ok"
+    assert rig.do(game)["cards"] == Rig(f"set seed 3; set dealing blind; start; {game}")["cards"]
+    assert rig.player.finish() == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *map(flip_in, [b"info", b"deck", b"text", b"fnt4"]),
+        lambda data: b"",
+        lambda data: data[:100],
+        lambda data: data[:4] + b"\x09" + data[5:],
+        lambda data: data[:14] + b"\xff" * 4 + data[18:],
+        None,
+    ],
+)
+def test_with_its_pack_damaged_or_missing_a_game_goes_on_in_another_language(tmp_path, change):
+    rig = Rig("start; press ok ok ok; power off")
+    cards = Rig("start; press ok")["cards"]
+    rig.wires.packs = (
+        with_lv_pack(tmp_path, change) if change else {"en.pack": BUILT_IN_PACKS["en.pack"]}
+    )
+    rig.do(f"power on; press menu; expect cards {cards}; wait 60; press ok ok")
+    assert (rig["notice"], rig["positions"], rig.app.table.pack.code) == (
+        "warn.language",
+        "2 0",
+        "en",
+    )
+    assert rig.do("press ok").game.deck.language == "en"
+    assert (rig.app.table.settings.language, rig.player.finish()) == ("lv", [])
+
+
+def test_letter_case_is_settled_letter_for_letter():
+    assert [lowered("IRMAKİ", code) for code in ("tr", "de")] == ["ırmaki", "irmaki"]
+    assert [capital(letter, "de") for letter in "ßiıģ"] == list("ßIıĢ")
+    assert [capital(letter, "tr") for letter in "iı"] == ["İ", "I"]
+
+
+@pytest.fixture(scope="module")
+def russian(tmp_path_factory):
+    path = tmp_path_factory.mktemp("pack") / "ru.pack"
+    texts = RUSSIAN.with_suffix(".toml")
+    code, output = smiltis(
+        "pack", "build", RUSSIAN, "--texts", texts, "--name", "Русский", "-o", path
+    )
+    assert code == 0
+    assert all(
+        part in output for part in ("Grading", "О18", "4000 of 4000 words", "Skipped 1 as a")
+    )
+    return path
+
+
+def test_a_cyrillic_list_becomes_a_language_that_plays_with_no_change_to_the_code(
+    russian, tmp_path
+):
+    pack = read_pack(russian)
+    assert (pack.alphabet[:8], len(pack.cards)) == ("АБВГДЕЁЖ", 199)
+    assert (pack.texts["mode.1"], pack.texts["mode.2"]) == ("Пароли", "Use all 3")
+
+    recorded = Image.open(gallery.FOLDER / "cyrillic.png").convert("RGB")
+    assert gallery.cyrillic(russian).convert("RGB").tobytes() == recorded.tobytes()
+
+    code, output = smiltis(
+        "play", "--pack", russian, "--seed", 5, "--record", tmp_path / "game.txt"
+    )
+    assert code == 0
+    assert set(output.partition("cards ")[2][:9].split()) <= set(pack.alphabet)
+    replay = ("replay", tmp_path / "game.txt", "--runtime", "micropython")
+    assert smiltis(*replay, "--pack", russian)[0] == 0
+    assert smiltis(*replay)[0] == 2
+
+    for mode, fewest in ((1, 10), (2, 5), (3, 10)):
+        report = smiltis("deal", "--pack", russian, "--mode", mode, "--count", 500, "--report")[1]
+        assert int(report.partition("fewest")[2].split()[0]) >= fewest
+
+
+def test_the_menu_offers_a_user_s_pack(russian):
+    rig = Rig(
+        "power on; press menu right ok left ok menu ok ok",
+        packs=BUILT_IN_PACKS | {"ru.pack": str(russian)},
+    )
+    assert rig.game.deck.language == "ru"
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "cause"),
+    [
+        ("kaķis\nsuns\n".encode(), [], "too few words for fair deals"),
+        (b"", [], "too few words"),
+        (
+            "".join(RUSSIAN.read_text("utf-8").splitlines(True)[:400]).encode(),
+            [],
+            "of deals in mode 1",
+        ),
+        ("猫猫猫\n犬犬犬\n".encode(), [], "Skipped 2 with a letter that the fonts lack"),
+        ("кот\nпёс\n".encode("cp1251"), [], "words.txt:1: this is not UTF-8 text; its bytes could"),
+        (
+            b"cat",
+            ["--encoding", "klingon"],
+            "unknown encoding 'klingon'; name its encoding with --enc",
+        ),
+        (b"cat", ["--encoding", "base64"], "unknown encoding"),
+        (b"PK\x03\x04...", [], "save it as text"),
+        (b"cat", ["--code", "../x"], "--code must be"),
+        (b"cat", ["--name", "猫"], "--name: the fonts have no"),
+    ],
+)
+def test_a_list_that_cannot_be_used_is_refused_and_the_old_pack_kept(
+    tmp_path, words, options, cause
+):
+    (tmp_path / "words.txt").write_bytes(words)
+    (tmp_path / "xx.pack").write_text("old")
+    code, output = smiltis(
+        "pack", "build", tmp_path / "words.txt", "-o", tmp_path / "xx.pack", *options
+    )
+    assert (code, (tmp_path / "xx.pack").read_text()) == (2, "old")
+    assert cause in output
+
+
+def test_a_list_over_200_mb_is_refused(tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(200_000_001)
+    code, output = smiltis("pack", "build", tmp_path / "huge.txt")
+    assert code == 2
+    assert "over 200 MB" in output
+
+
+@pytest.mark.parametrize(
+    ("toml", "cause"),
+    [
+        ('\n"paussed" = "x"', "texts.toml:2: there is no text 'paussed'; did you mean 'paused'?"),
+        ('team = "Команда"', "must have {} 1 times"),
+        ('team = "{} {0.__class__}"', "no other braces"),
+        ("mode.1 = 5", "mode.1 must be a quoted text"),
+        ('won = "a\\nb"', "the fonts have no '\\n'"),
+        ("won = Ура", "not TOML"),
+    ],
+)
+def test_a_bad_text_is_named(tmp_path, toml, cause):
+    (tmp_path / "texts.toml").write_text(toml, "utf-8")
+    code, output = smiltis(
+        "pack", "build", RUSSIAN, "--texts", tmp_path / "texts.toml", "-o", tmp_path / "a"
+    )
+    assert code == 2
+    assert cause in output
+
+
+@pytest.mark.parametrize("dealing", ["fair", "blind"])
+@pytest.mark.parametrize(("mode", "choose"), [(1, ""), (2, "right"), (3, "right right")])
+def test_deal_prints_what_the_gadget_deals(mode, choose, dealing):
+    code, output = smiltis("deal", "--mode", mode, "--count", 5, "--seed", 9, "--dealing", dealing)
+    rig = Rig(f"set seed 9; set dealing {dealing}; set board printed; start")
+    rig.do(f"press {choose} ok")
+    dealt = []
+    for _ in range(5):
+        dealt.append(rig["chains" if mode == 3 else "cards"])
+        rig.do("press undo ok")  # a false start sets the cards aside
+    assert (code, output.splitlines()) == (0, dealt)
+
+
+def test_deal_reports_by_another_list_and_draws_a_chart(tmp_path):
+    (tmp_path / "few.txt").write_text("kaķis\nsuns\nzirgs\n", "utf-8")
+    options = ("--words", tmp_path / "few.txt", "--chart", tmp_path / "c.png", "--count", 50)
+    code, output = smiltis("deal", *options)
+    assert (code, output.splitlines()[2].split()) == (0, ["0-4", "100.00%", "100.00%"])
+    assert Image.open(tmp_path / "c.png").size == (840, 440)
