@@ -125,7 +125,7 @@ def picture(name, language):
 def cyrillic(pack):
     """Three screens of a game with the pack that is built from tests/words."""
     rig = Rig(packs=BUILT_IN_PACKS | {"ru.pack": str(pack)})
-    rig.player.start({"language": "ru"}, [], 12)
+    rig.player.start({"language": "ru"}, [], 3)
     steps = ("wait 0", "press ok ok ok; wait 5", f"{_TIME_UP}; press ok")
     photos = [pictures.photo(rig.do(step).glass, scale=2).convert("RGB") for step in steps]
     strip = Image.new("RGB", (3 * photos[0].width + 8, photos[0].height), "white")

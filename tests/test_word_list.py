@@ -47,6 +47,8 @@ def read(tmp_path, data, name="words.txt", **options):
         table("{0} {1},5"),
         table("{0},{1}e-9"),
         table("{0};{1}%"),
+        table("{0};{1}") + "Kopā;14455\n",
+        table("{0};{1}").replace("12345", "１２３４５"),
     ],
     ids=lambda saved: ascii(saved[:28]),
 )
@@ -86,6 +88,7 @@ def test_what_is_skipped_is_counted_with_its_reason_and_line(tmp_path):
         "Skipped 1 of under 3 letters: 'ox' (line 2)",
         "Skipped 1 repeated: 'Cat' (line 4)",
         f"Skipped 1 of over 20 letters: '{'a' * 21}' (line 7)",
+        "Skipped 1 frequencies that are no number, and took them as 0: 'hen' (line 8)",
     ]
 
 

@@ -1,5 +1,8 @@
 """The `smiltis` command."""
 
+import io
+import sys
+
 import typer
 
 from .commands.deal import deal
@@ -14,6 +17,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+@app.callback()
+def _write_utf_8() -> None:
+    # Cards and screens are not ASCII, whatever the locale says.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 app.command()(play)
 app.command()(replay)
 app.command()(deal)

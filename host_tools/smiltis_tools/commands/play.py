@@ -53,5 +53,4 @@ def play(
         else:
             print("No terminal here, so this game plays itself.\n")
             for screen in demo(game):
-                sys.stdout.flush()
-                sys.stdout.buffer.write(screen.encode() + b"\n")  # UTF-8, whatever the locale
+                print(screen)

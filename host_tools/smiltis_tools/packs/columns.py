@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -45,7 +46,7 @@ class Layout:
     def _number(self, cells: list[str]) -> float | None:
         if self.frequency is None or self.frequency >= len(cells):
             return None
-        text = _GROUPING.sub("", cells[self.frequency])
+        text = _GROUPING.sub("", unicodedata.normalize("NFKC", cells[self.frequency]))
         if self.in_thousands:
             text = text.replace(",", "").replace(".", "")
         elif "," in text:  # of two marks, the later one is the decimal one

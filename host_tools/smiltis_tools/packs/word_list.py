@@ -1,6 +1,7 @@
 """Reads a user's word list, however it was saved."""
 
 import codecs
+import math
 import re
 import zlib
 from collections import Counter, defaultdict
@@ -131,14 +132,22 @@ def _hunspell(lines: list[str], result: WordList) -> Iterator[Entry]:
 
 
 def _table(lines: list[str], result: WordList) -> Iterator[Entry]:
-    layout = find_layout(lines)
+    layout, total = find_layout(lines), 0.0
+    last = next((n for n in range(len(lines), 0, -1) if is_content(lines[n - 1])), 0)
     for number, line in enumerate(lines, 1):
         if not is_content(line):
             continue
         if number <= layout.first_row:
             result.skip("as a title or header", line.strip(), number)
-        else:
-            yield from ((number, word, frequency) for word, frequency in layout.entries(line))
+            continue
+        for word, frequency in layout.entries(line):
+            if frequency is None and layout.frequency is not None:
+                result.skip("frequencies that are no number, and took them as 0", word, number)
+            if total and frequency and number >= last and math.isclose(frequency, total):
+                result.skip("as a row of totals", word, number)
+            else:
+                total += frequency or 0
+                yield number, word, frequency
 
 
 def _is_alphabetical(words: list[str]) -> bool:
