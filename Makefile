@@ -4,14 +4,24 @@ BIN := .venv/bin
 SOAK_PRESSES ?= 1000000
 SOAK_SEED ?= 1
 
-.PHONY: play test lint types soak pictures packs clean
+.PHONY: play flash test test-chip bench lint types soak pictures packs clean
 
 play: .venv/.installed
 	@$(BIN)/smiltis play $(ARGS)
 
+flash: .venv/.installed
+	@$(BIN)/smiltis flash $(ARGS)
+
 test: .venv/.installed-dev
 	$(BIN)/python -c 'from smiltis_sim.micropython_runtime import interpreter; interpreter()'
-	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal -m 'not chip' $(ARGS)
+
+# These two need MICROPYTHON_UF2, and a quarter of an hour each.
+test-chip: .venv/.installed-dev
+	$(BIN)/pytest -q -n auto --dist worksteal -m chip $(ARGS)
+
+bench: .venv/.installed
+	$(BIN)/python tests/bench/bench.py tests/bench/game.txt build/bench.json
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -4,14 +4,23 @@ import functools
 import tempfile
 from pathlib import Path
 
+from typer.testing import CliRunner
+
 from smiltis_sim.board.gadget import Gadget
 from smiltis_sim.board.player import Player
 from smiltis_sim.replay import languages
 from smiltis_sim.scenario import read_scenario
+from smiltis_tools.cli import app
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
 PACKS = languages()
+
+
+def smiltis(*arguments):
+    """The command's exit code and output."""
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return result.exit_code, result.output
 
 
 @functools.cache

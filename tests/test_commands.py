@@ -2,11 +2,10 @@
 
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
+import support
 from smiltis.app import App
 from smiltis_sim import micropython_runtime, pictures, text_art
-from smiltis_tools.cli import app
 from support import Rig
 
 GOOD = "start\npress ok ok\nexpect points 1\nshot Turn.png\n"
@@ -22,8 +21,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def smiltis(line):
-    result = CliRunner().invoke(app, line.split(), catch_exceptions=False)
-    return result.exit_code, result.output
+    return support.smiltis(*line.split())
 
 
 @pytest.mark.parametrize("runtime", ["cpython", "micropython"])

@@ -6,23 +6,16 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
 import gallery
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.replay import read_pack
-from smiltis_tools.cli import app
 from smiltis_tools.deals.sampling import familiar_words
 from smiltis_tools.packs.language import built_in, capital, listed, lowered
 from smiltis_tools.packs.writer import pack_bytes
-from support import PACKS, TESTS, Rig
+from support import PACKS, TESTS, Rig, smiltis
 
 RUSSIAN = TESTS / "words/ru.csv"
-
-
-def smiltis(*arguments):
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-    return result.exit_code, result.output
 
 
 @pytest.mark.parametrize("code", PACKS)

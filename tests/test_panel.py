@@ -48,10 +48,10 @@ def test_any_rectangles_reach_the_glass_and_nothing_is_sent_twice(rectangles):
     for x, y, width, height, colour in rectangles:
         box = (x, y, min(width, 128 - x), min(height, 64 - y))
         rig.app.ui.canvas.pen.fill_rect(*box, colour)
-        display._panel.update(display.frame, *box)
+        display._panel.update(*box)
     assert oled.glass() == bytes(display.frame)
     sent = oled.received
-    display._panel.update(display.frame, 0, 0, 128, 64)
+    display._panel.update(0, 0, 128, 64)
     assert oled.received == sent
 
 

@@ -1,6 +1,6 @@
 """Every scenario holds on CPython and on MicroPython, with the same pixels.
 
-SMILTIS_SCENARIOS may name one more folder of them.
+SMILTIS_SCENARIOS may name one more folder of them. `make test-chip` plays them on the emulated chip.
 """
 
 import os
@@ -9,8 +9,12 @@ from pathlib import Path
 import pytest
 
 import gallery
+from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.replay import replay
 from smiltis_sim.scenario import read_scenario
+from smiltis_tools.chip.emulated import EmulatedPico, stock_image
+from smiltis_tools.install.bundle import bundle
+from smiltis_tools.install.image import gadget_image
 from support import PACKS, ROOT, TESTS, parse
 
 FOLDERS = [TESTS / "scenarios", ROOT / "docs", *filter(None, [os.environ.get("SMILTIS_SCENARIOS")])]
@@ -33,3 +37,18 @@ def test_micropython_draws_each_screen_the_same(name):
     ours, real = replay(scenario, "cpython"), replay(scenario, "micropython")
     assert any(ours.shots["end.png"])
     assert real == ours
+
+
+@pytest.mark.chip
+@pytest.mark.skipif(
+    "MICROPYTHON_UF2" not in os.environ,
+    reason="MICROPYTHON_UF2 names no stock image; get one from micropython.org/download/RPI_PICO",
+)
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
+def test_scenario_on_the_chip(path):
+    scenario = read_scenario(path, PACKS)
+    chip = EmulatedPico(gadget_image(stock_image(), bundle(BUILT_IN_PACKS)), BUILT_IN_PACKS)
+    real, ours = replay(scenario, gadget=chip), replay(scenario)
+    assert ([check[:4] for check in real.checks], real.faults) == ([c[:4] for c in ours.checks], [])
+    if scenario.commands[0][1] == "start":  # else the chip seeds itself, and deals other cards
+        assert real.checks == ours.checks

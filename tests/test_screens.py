@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import gallery
-from smiltis.language.font import HEIGHT, LARGE, LEFT, MEDIUM, TOP, WIDTH
+from smiltis.language.font import HEIGHT, LARGE, LEFT, SMALL, TOP, WIDTH, Font
 from smiltis.rules.game import Team
 from smiltis.rules.settings import HOUSE_RULES
 from smiltis.ui.canvas import Canvas
@@ -20,7 +20,7 @@ every_language = pytest.mark.parametrize("language", gallery.LANGUAGES)
 def clipped(monkeypatch):
     """Fails the test on a shortened text, a missing glyph, or ink outside its widget."""
     faults, painting = [], []
-    show, write, shorten = Canvas.show, Canvas.write, Canvas.shorten
+    show, stamp, shorten, find = Canvas.show, Canvas.stamp, Canvas.shorten, Font.find
 
     def watched_show(canvas, widget, value):
         painting[:] = [widget]
@@ -29,18 +29,19 @@ def clipped(monkeypatch):
         if value is not None and any(overlap(widget, other) for other in lit):
             faults.append(f"the widget of {value!r} overlaps another")
 
-    def watched_write(canvas, font, text, x, y, dark=False):
-        write(canvas, font, text, x, y, dark)
+    def watched_find(font, text):
+        faults.extend(f"no glyph for {c!r} in {text!r}" for c in text if not font.has(c))
+        return find(font, text)
+
+    def watched_stamp(canvas, font, places, x, y, dark):
+        stamp(canvas, font, places, x, y, dark)
         box = painting[0]
-        for character in text:
-            if character not in font.places:
-                faults.append(f"no glyph for {character!r} in {text!r}")
-            glyph = font.glyphs[font.find(character) :]
+        for glyph in (font.glyphs[at:] for at in places):
             left, top = x + glyph[LEFT], y + glyph[TOP]
             across = box.x <= left and left + glyph[WIDTH] <= min(128, box.x + box.width)
             down = box.y <= top and top + glyph[HEIGHT] <= min(64, box.y + box.height)
             if glyph[WIDTH] and not (across and down):
-                faults.append(f"{character!r} of {text!r} is outside its widget")
+                faults.append(f"a glyph at {left}, {top} is outside its widget")
             x += glyph[0]
 
     def watched_shorten(canvas, font, text, width):
@@ -48,7 +49,8 @@ def clipped(monkeypatch):
         return shorten(canvas, font, text, width)
 
     monkeypatch.setattr(Canvas, "show", watched_show)
-    monkeypatch.setattr(Canvas, "write", watched_write)
+    monkeypatch.setattr(Canvas, "stamp", watched_stamp)
+    monkeypatch.setattr(Font, "find", watched_find)
     monkeypatch.setattr(Canvas, "shorten", watched_shorten)
     yield faults
     assert not set(faults)
@@ -197,13 +199,13 @@ def test_an_accent_adds_ink_that_no_picture_hides(pair, picture):
 
 def test_a_long_chain_shows_its_end(monkeypatch):
     rig = gallery.reach("chains-long", "lv")
-    canvas, written = rig.app.ui.canvas, []
-    monkeypatch.setattr(canvas, "write", lambda font, text, *_: written.append((font, text)))
+    canvas, drawn = rig.app.ui.canvas, []
+    monkeypatch.setattr(canvas, "stamp", lambda font, places, *_: drawn.append((font, places)))
     canvas.clear(rig.app.table.pack)
     rig.redraw()
     assert rig["chains"] == "ŠŪŅWMWŽĪMĻĀW Ķ"
-    assert [text for font, text in written if font is canvas.fonts[LARGE]] == ["…ĻĀW", "Ģ"]
-    assert "…ŽĪMĻĀW" in [text for font, text in written if font is not canvas.fonts[MEDIUM]]
+    for size, text in ((LARGE, "…ĻĀW"), (LARGE, "Ģ"), (SMALL, "…ŽĪMĻĀW")):
+        assert (canvas.fonts[size], canvas.fonts[size].find(text)) in drawn
 
 
 def test_the_pause_hides_the_cards():
@@ -224,7 +226,7 @@ def test_a_point_repaints_only_the_score(monkeypatch):
     rig, boxes = Rig("deck K A S T E; start; press ok; wait 0.45"), []
     panel = rig.board.display._panel
     update = panel.update
-    monkeypatch.setattr(panel, "update", lambda f, *box: (boxes.append(box), update(f, *box)))
+    monkeypatch.setattr(panel, "update", lambda *box: (boxes.append(box), update(*box)))
     sent = rig.wires.i2c.oled.received
     rig.do("tap ok")
     assert boxes == [(84, 0, 35, 15)]

@@ -33,6 +33,7 @@ class App:
         self._doubles = Doubles()
         self.last_press: tuple[str, int, str] | None = None  # button, time, and what came of it
         self.touched = False
+        self._unsounded: str | None = None
         self._now = board.clock.now()  # how far the game has got; presses catch up in order
         self._active = self._now  # when the table last did something
         self._redraw_at = self._measure_at = self._now
@@ -52,6 +53,9 @@ class App:
         if now >= self._redraw_at:
             self._pass_time(now)
             self._redraw(now)
+        if self._unsounded:  # a press's sound waits for its pixels
+            self._sound(self._unsounded)
+            self._unsounded = None
         if keeper.due is not None and now >= keeper.due:
             self._pass_time(now)
             failing = keeper.failing
@@ -77,7 +81,7 @@ class App:
         if now - self._active >= OFF_MS:
             return events.WAKE
         event = self.ui.press(button, now)
-        self._sound(event)
+        self._unsounded = event
         if event != events.REFUSED:
             self._keeper.note(now, table.settings_changed)
             table.settings_changed = False

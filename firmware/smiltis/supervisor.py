@@ -6,7 +6,6 @@ from .app import App
 from .device.board import Board
 from .rules.buttons import MENU, OK
 from .saves import crash_log
-from .ui.screens.self_test import SelfTest
 
 USB_WINDOW_MS = 10_000
 _HEALTHY_MS = 3000  # an app that ran this long did not crash for what it loaded
@@ -50,9 +49,10 @@ class Supervisor:
         board.led.value(wait > 0)
         if wait > 0:
             return wait
-        gc.collect()
         self.app = App(board, distrust=self._crashes // _TRIES)
         if self._self_test:
+            from .ui.screens.self_test import SelfTest
+
             self._self_test = False
             self.app.ui.open(SelfTest(self.app.ui))
         return 0

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from .commands.board import backup, doctor, flash, image, restore
 from .commands.deal import deal
 from .commands.pack import pack
 from .commands.play import play
@@ -27,7 +28,6 @@ def _write_utf_8() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-app.command()(play)
-app.command()(replay)
-app.command()(deal)
+for command in (play, replay, deal, flash, image, doctor, backup, restore):
+    app.command()(command)
 app.add_typer(pack, name="pack")

@@ -13,7 +13,7 @@ from smiltis.language.pack import Pack, PackError
 
 from . import micropython_runtime
 from .board import runner
-from .board.gadget import BUILT_IN_PACKS
+from .board.gadget import BUILT_IN_PACKS, Gadget
 from .scenario import Scenario
 from .text_file import InputError, read_bytes
 
@@ -69,11 +69,16 @@ def replay(
     runtime: str = "cpython",
     film: bool = False,
     packs: Mapping[str, str] = BUILT_IN_PACKS,
+    gadget: Gadget | None = None,
 ) -> Outcome:
-    """With `film`, the outcome has every change of the panel, ten a second at most."""
+    """With `film`, the outcome has every change of the panel, ten a second at most.
+    A `gadget` of the caller's own takes the place of the runtime."""
     outcome = Outcome()
     options = {"seed": scenario.seed, "film": film, "packs": dict(packs)}
-    RUNTIMES[runtime](options, scenario.commands, outcome.take)
+    if gadget:
+        runner.run(options, scenario.commands, outcome.take, gadget)
+    else:
+        RUNTIMES[runtime](options, scenario.commands, outcome.take)
     return outcome
 
 

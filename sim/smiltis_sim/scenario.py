@@ -134,7 +134,7 @@ class _Reader:
         values = self._settings()
         language = values.get("language", Settings().language)
         for letter, _ in self._cards:
-            if letter not in self._packs[language].fonts[LARGE].places:
+            if not self._packs[language].fonts[LARGE].has(letter):
                 cause = f"the language {language} has no card for the letter {letter}"
                 raise InputError(self.scenario.path, self._lines[letter], cause)
         self.begun = True

@@ -24,16 +24,20 @@ class Battery:
 
     def measure(self) -> None:
         counts = sum([self._adc.read_u16() for _ in range(_SAMPLES)]) // _SAMPLES
-        mv = counts * 3 * 3300 // 65535
-        self.millivolts = mv if _PLAUSIBLE_MV[0] <= mv <= _PLAUSIBLE_MV[1] else None
-        if self.millivolts is None or self.on_usb():
+        mv = self.millivolts = millivolts(counts)
+        if mv is None or self.on_usb():
             self.bars = None
-            return
-        bars = _bars(mv)
-        if self.bars is not None and bars > self.bars:
-            bars = max(self.bars, _bars(mv - _RISE_MV))
-        self.bars = bars
+        elif self.bars is not None and bars(mv) > self.bars:
+            self.bars = max(self.bars, bars(mv - _RISE_MV))
+        else:
+            self.bars = bars(mv)
 
 
-def _bars(mv: int) -> int:
+def millivolts(counts: int) -> "int | None":
+    """VSYS from its reading, if that is plausible."""
+    mv = counts * 3 * 3300 // 65535
+    return mv if _PLAUSIBLE_MV[0] <= mv <= _PLAUSIBLE_MV[1] else None
+
+
+def bars(mv: int) -> int:
     return sum([mv >= step for step in _BAR_MV])

@@ -36,7 +36,7 @@ class Buzzer:
         self._notes = self._notes[1:]
         self.due = now + ms
         if hertz:
-            PWM(Pin(pins.BUZZER_A), freq=hertz, duty_u16=self._duty)
+            self._slice = PWM(Pin(pins.BUZZER_A), freq=hertz, duty_u16=self._duty)
             PWM(Pin(pins.BUZZER_B), freq=hertz, duty_u16=_FULL - self._duty, invert=True)
             self.sounding = True
         else:
@@ -46,4 +46,6 @@ class Buzzer:
         """Take the pins from the PWM: a stopped slice can leave either of them high."""
         Pin(pins.BUZZER_A, Pin.OUT, value=0)
         Pin(pins.BUZZER_B, Pin.OUT, value=0)
+        if self.sounding:
+            self._slice.deinit()
         self.sounding = False

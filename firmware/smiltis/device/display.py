@@ -28,7 +28,7 @@ class Display:
             self.bus.address = 0
         elif self.bus.address:
             for box in changed:
-                self._panel.update(self.frame, box.x, box.y, box.width, box.height)
+                self._panel.update(box.x, box.y, box.width, box.height)
             self._set_light(light, inverted)
         if not self.bus.address and (self.retry_at is None or now >= self.retry_at):
             self._start(light, inverted)
@@ -40,11 +40,10 @@ class Display:
             time.sleep_ms(1)
         self.bus.connect()
         if self.bus.address:
-            self._panel = Panel(self.bus, self._kind)
+            self._panel = Panel(self.bus, self._kind, self.frame)
             self._light: int | None = None
             self._inverted = False
             self._set_light(light, inverted)
-            self._panel.update(self.frame, 0, 0, WIDTH, HEIGHT)
 
     def _set_light(self, light: int, inverted: bool) -> None:
         panel = self._panel

@@ -10,19 +10,41 @@ class Font:
     def __init__(self, height: int, characters: str, glyphs: bytes) -> None:
         self.height = height
         self.glyphs = memoryview(glyphs)
-        self.places: dict[str, int] = {}
+        self._places: dict[int, int] = {}
         at = 0
-        for character in characters:
-            self.places[character] = at
+        for code in _codes(characters):
+            self._places[code] = at
             at += BITMAP + glyphs[at + WIDTH] * ((glyphs[at + HEIGHT] + 7) // 8)
 
-    def find(self, character: str) -> int:
-        """Where a glyph starts. A font's first glyph stands in for those that it lacks."""
-        return self.places.get(character, 0)
+    def has(self, character: str) -> bool:
+        return _codes(character)[0] in self._places
+
+    def find(self, text: str) -> "list[int]":
+        """Where each glyph starts. A font's first glyph stands in for those that it lacks."""
+        places = self._places
+        return [places.get(code, 0) for code in _codes(text)]
 
     def width(self, text: str) -> int:
+        return self.span(self.find(text))
+
+    def span(self, places: "list[int]") -> int:
         """In pixels, without the gap after the last letter."""
-        width = -1
-        for character in text:
-            width += self.glyphs[self.find(character)]
+        glyphs, width = self.glyphs, -1
+        for at in places:
+            width += glyphs[at]
         return width
+
+
+def _codes(text: str) -> "bytes | list[int]":
+    """A number for each character. Stepping through the text itself would make a string of each,
+    and MicroPython compares every new string with all the names it knows: 0.3 ms on the chip."""
+    data = text.encode()
+    if len(data) == len(text):
+        return data
+    codes: list[int] = []
+    for byte in data:
+        if byte & 0xC0 == 0x80:
+            codes[-1] = codes[-1] << 6 | byte & 0x3F
+        else:
+            codes.append(byte)
+    return codes

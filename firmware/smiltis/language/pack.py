@@ -27,6 +27,7 @@ class Pack:
 
     def __init__(self, file: "BinaryIO") -> None:
         self._file = file
+        self._chunk = memoryview(bytearray(_CHUNK))
         magic, version, count = struct.unpack(HEADER, self._read(struct.calcsize(HEADER)))
         if magic != MAGIC:
             raise PackError("not a language pack")
@@ -48,7 +49,7 @@ class Pack:
         offset, length, _ = sections[b"text"]
         file.seek(offset)
         while file.tell() < offset + length:  # line by line: a worn heap has no large gap
-            name, text = json.loads(file.readline().decode())
+            name, text = json.loads(file.readline())
             self.texts[name] = text
         self.fonts = [
             Font(height, characters, self._section(sections, b"fnt" + bytes((48 + number,))))
@@ -62,6 +63,7 @@ class Pack:
             self.words = Words(file, sections, small)
         except PackError:
             pass
+        del self._chunk
 
     def close(self) -> None:
         self._file.close()
@@ -80,7 +82,9 @@ class Pack:
         self._file.seek(offset)
         found = 0
         for done in range(0, length, _CHUNK):
-            found = binascii.crc32(self._read(min(_CHUNK, length - done)), found)
+            part = self._chunk[: length - done]
+            self._file.readinto(part)  # type: ignore[attr-defined]
+            found = binascii.crc32(part, found)
         if found != checksum:
             raise PackError("damaged")
 

@@ -67,7 +67,7 @@ class Deck:
 
     def _take(self, place: int) -> bytes:
         stock = self.stock
-        self.stock = stock[:place] + stock[place + 1 :]
+        self.stock = stock[:place] + memoryview(stock)[place + 1 :]
         return stock[place : place + 1]
 
     def put_under(self, cards: bytes) -> None:

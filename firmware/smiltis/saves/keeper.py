@@ -14,6 +14,7 @@ _AFTER_PRESS_MS = 75
 # In a running turn. With the margin below and the slowest erase, a cut gives back under 5 s.
 _SAND_EVERY_MS = 4000
 _SAND_MARGIN_MS = 500  # no erase for the sand's sake just before time is up
+_SAVES_PER_COLLECTION = 4  # one takes 20 ms, and the heap has room for this much garbage
 
 
 class Keeper:
@@ -29,6 +30,7 @@ class Keeper:
         self.due: int | None = None
         self.failing = False
         self.news: str | None = None  # names a text about what `load` found
+        self._saves = 0
         self._settings_changed = False
         self._write_began = self._write_ended = -1
 
@@ -70,4 +72,6 @@ class Keeper:
         self.due = None
         if game and game.phase == TURN and game.sand_ms > _SAND_EVERY_MS + _SAND_MARGIN_MS:
             self.due = self._write_began + _SAND_EVERY_MS
-        gc.collect()  # now, so that no press has to wait for it
+        self._saves += 1
+        if self._saves % _SAVES_PER_COLLECTION == 1:
+            gc.collect()  # now, so that no press has to wait for it

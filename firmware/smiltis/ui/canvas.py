@@ -36,15 +36,21 @@ EVERYTHING = Widget(0, 0, 128, 64)
 class Canvas:
     def __init__(self, frame: memoryview) -> None:
         self.pen = framebuf.FrameBuffer(frame, 128, 64, _FORMAT)
+        self._blitter: Any = (
+            self.pen
+        )  # the stubs lack the list form of `blit`, which copies nothing
+        self._ink: list = [b"", 0, 0, _FORMAT]
         self.changed: list[Widget] = []
         self.fonts: list[Font] = []
         self.texts: dict[str, str] = {}
         self._shown: dict[Widget, object] = {}
+        self._groups: dict[object, object] = {}
 
     def clear(self, pack: "Pack") -> None:
         self.fonts, self.texts = pack.fonts, pack.texts
         self.pen.fill(0)
         self._shown.clear()
+        self._groups.clear()
         self.changed[:] = [EVERYTHING]
 
     def show(self, widget: Widget, value: object) -> None:
@@ -60,16 +66,26 @@ class Canvas:
         if EVERYTHING not in self.changed:
             self.changed.append(widget)
 
+    def is_new(self, group: object, value: object) -> bool:
+        """Whether what a whole group of widgets is drawn from has changed. It spares asking each."""
+        if self._groups.get(group) == value:
+            return False
+        self._groups[group] = value
+        return True
+
     def write(self, font: Font, text: str, x: int, y: int, dark: bool = False) -> None:
         """Draw text from the top left corner of its line."""
-        glyphs = font.glyphs
-        blit: Any = self.pen.blit  # the stubs lack its tuple form, which copies nothing
-        for character in text:
-            at = font.find(character)
-            if glyphs[at + WIDTH]:
-                ink = (glyphs[at + BITMAP :], glyphs[at + WIDTH], glyphs[at + HEIGHT], _FORMAT)
-                left, top = x + glyphs[at + LEFT], y + glyphs[at + TOP]
-                blit(ink, left, top, 1 if dark else 0, _SWAP if dark else None)
+        self.stamp(font, font.find(text), x, y, dark)
+
+    def stamp(self, font: Font, places: "list[int]", x: int, y: int, dark: bool) -> None:
+        """Draw glyphs that have been found already."""
+        glyphs, ink, pen = font.glyphs, self._ink, self._blitter
+        palette = _SWAP if dark else None
+        for at in places:
+            ink[1] = glyphs[at + WIDTH]
+            if ink[1]:
+                ink[0], ink[2] = glyphs[at + BITMAP :], glyphs[at + HEIGHT]
+                pen.blit(ink, x + glyphs[at + LEFT], y + glyphs[at + TOP], dark, palette)
             x += glyphs[at]
 
     def fit(
@@ -79,13 +95,14 @@ class Canvas:
         x, y, width, height = box
         for size in sizes:
             font = self.fonts[size]
-            spare = width - font.width(text)
+            places = font.find(text)
+            spare = width - font.span(places)
             if spare >= 0:
                 break
         else:
-            text = self.shorten(font, text, width)
-            spare = width - font.width(text)
-        self.write(font, text, x + spare * align // 2, y + (height - font.height) // 2, dark)
+            places = font.find(self.shorten(font, text, width))
+            spare = width - font.span(places)
+        self.stamp(font, places, x + spare * align // 2, y + (height - font.height) // 2, dark)
 
     def shorten(self, font: Font, text: str, width: int) -> str:
         """The last resort, for a user's own pack. A test shows that ours never need it."""

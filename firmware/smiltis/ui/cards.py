@@ -39,13 +39,26 @@ class Card(Widget):
             canvas.write(art, "♛", x + (width - art.width("♛")) // 2, y + 6)
             return
         font = canvas.fonts[LARGE]
-        letter = alphabet[card & LETTER]
+        letter = font.find(alphabet[card & LETTER])
         top = y + 3
         if card > LETTER:
             # The picture goes where it cannot be taken for an accent or hide one.
-            at = font.find(letter)
+            at = letter[0]
             hangs = font.glyphs[at + TOP] + font.glyphs[at + HEIGHT] > _BASELINE
             top, mark_top = (y + 5, y + 2) if hangs else (y + 1, y + 29)
             mark = marks(card)
             canvas.write(art, mark, x + (width - art.width(mark)) // 2, mark_top, marked)
-        canvas.write(font, letter, x + (width - font.width(letter)) // 2, top, marked)
+        canvas.stamp(font, letter, x + (width - font.span(letter)) // 2, top, marked)
+
+
+class CardRow(Widget):
+    """Shows (alphabet, cards). Cards that always change together reach the panel quicker as one."""
+
+    def __init__(self, cards: "list[Card]") -> None:
+        left, right = cards[0].x, cards[-1].x + cards[-1].width
+        super().__init__(left, CARD_TOP, right - left, CARD_HEIGHT)
+        self._cards = cards
+
+    def paint(self, canvas: Canvas, value: tuple) -> None:
+        for place, card in enumerate(self._cards):
+            card.paint(canvas, (value[0], value[1][place], False))

@@ -5,7 +5,6 @@ from ..rules.events import REFUSED, Refusal
 from .canvas import Canvas
 from .health import Health
 from .labels import FOOTER
-from .menus import main_menu
 from .screen import NEVER, Screen
 from .screens.paused import Paused
 from .screens.ready import Ready
@@ -59,6 +58,8 @@ class Navigator:
         self.overlays.append(screen)
 
     def open_menu(self) -> None:
+        from .menus import main_menu  # only now: the menus are a sixth of the start's time
+
         self.open(main_menu(self))
 
     def back(self) -> None:

@@ -2,7 +2,7 @@
 
 from .canvas import Canvas, Widget
 
-DRIP_MS = 500
+DRIP_MS = 1000  # each redraw keeps the chip awake for several milliseconds
 
 
 class Sandglass(Widget):

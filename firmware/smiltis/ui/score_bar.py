@@ -4,7 +4,7 @@ from ..language.font import SCORE
 from ..rules.game import LAST_WORD, TURN, Game
 from .canvas import END, Canvas
 from .labels import HEADING, Label
-from .sandglass import Sandglass
+from .sandglass import DRIP_MS, Sandglass
 
 _GLASS = Sandglass(0, 0, 11, 15)
 _TIME = Label((13, 0, 44, 15), (SCORE,))
@@ -16,12 +16,14 @@ _POINTS_MARK = Label((120, 0, 8, 15), HEADING, END)
 
 def show_score_bar(canvas: Canvas, game: Game) -> None:
     turn = game.turn
-    canvas.show(_GLASS, _GLASS.value(game.sand_ms, game.full_ms, game.phase == TURN))
-    if game.phase == LAST_WORD:
-        canvas.show(_TIME, None)
-        canvas.show(_TIME_UP, canvas.texts["time-up"])
-    else:
-        canvas.show(_TIME, game.seconds)
-    canvas.show(_ERRORS, str(turn.errors) + "✗" if turn.errors else None)
+    if canvas.is_new(_GLASS, (-game.sand_ms // DRIP_MS, game.phase)):
+        canvas.show(_GLASS, _GLASS.value(game.sand_ms, game.full_ms, game.phase == TURN))
+        if game.phase == LAST_WORD:
+            canvas.show(_TIME, None)
+            canvas.show(_TIME_UP, canvas.texts["time-up"])
+        else:
+            canvas.show(_TIME, game.seconds)
+    if canvas.is_new(_ERRORS, turn.errors):
+        canvas.show(_ERRORS, str(turn.errors) + "✗" if turn.errors else None)
     canvas.show(_POINTS, turn.points)
     canvas.show(_POINTS_MARK, "✓")

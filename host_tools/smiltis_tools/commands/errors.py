@@ -10,6 +10,8 @@ import typer
 from smiltis_sim.micropython_runtime import RuntimeUnavailable
 from smiltis_sim.text_file import InputError
 
+from ..install.link import BoardError
+
 UNUSABLE = 2  # the exit code
 
 
@@ -23,7 +25,7 @@ def plain_errors() -> Iterator[None]:
     """Turn what a user can mend into one line, with no traceback."""
     try:
         yield
-    except (InputError, RuntimeUnavailable) as error:
+    except (InputError, RuntimeUnavailable, BoardError) as error:
         give_up(error)
     except OSError as error:
         if error.filename is None:

@@ -12,6 +12,9 @@ from smiltis_sim import replay as player
 from smiltis_sim.scenario import read_scenario
 from smiltis_sim.text_file import InputError
 
+from ..chip.emulated import EmulatedPico, stock_image
+from ..install.bundle import bundle
+from ..install.image import gadget_image
 from .errors import UNUSABLE, give_up, plain_errors
 from .shelf import PackOption, packs_with
 
@@ -21,6 +24,7 @@ FAILED = 1  # the exit code
 class Runtime(StrEnum):
     CPYTHON = "cpython"
     MICROPYTHON = "micropython"
+    PICO = "pico"
 
 
 def replay(
@@ -43,6 +47,7 @@ def replay(
     with plain_errors():
         packs = packs_with(pack)
         languages = player.languages(packs)
+        image = gadget_image(stock_image(), bundle(packs)) if runtime == Runtime.PICO else None
         for path in files:
             try:
                 scenario = read_scenario(path, languages)
@@ -50,7 +55,8 @@ def replay(
                 print(error, file=sys.stderr)
                 code = UNUSABLE
                 continue
-            outcome = player.replay(scenario, runtime, bool(gif), packs)
+            chip = EmulatedPico(image, packs) if image else None
+            outcome = player.replay(scenario, runtime, bool(gif), packs, chip)
             code = max(code, _report(path, outcome))
             for name, glass in outcome.shots.items():
                 shots.mkdir(parents=True, exist_ok=True)

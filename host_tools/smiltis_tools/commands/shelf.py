@@ -32,3 +32,15 @@ def choose_language(code: str | None, extra: Path | None) -> Pack:
     if wanted not in packs:
         give_up(f"There is no language {code!r}. Use one of: {', '.join(packs)}")
     return packs[wanted]
+
+
+def chosen_packs(codes: list[str] | None, own: list[Path] | None) -> dict[str, str]:
+    """The built-in packs that are named, or else all, and then the user's own."""
+    names = [f"{choose_language(code, None).code}.pack" for code in codes or []] or BUILT_IN_PACKS
+    packs = {name: BUILT_IN_PACKS[name] for name in names}
+    for path in own or []:
+        pack = read_pack(path)
+        if not pack.words:
+            give_up(f"{path}: its words are damaged. Build it again.")
+        packs[f"{pack.code}.pack"] = str(path)
+    return packs

@@ -1,11 +1,12 @@
 """A whole simulated gadget: the board, with the real firmware running on it."""
 
 from smiltis.app import App
-from smiltis.device import pins
+from smiltis.device import files, pins
 from smiltis.device.board import Board
+from smiltis.saves import crash_log
 from smiltis.supervisor import Supervisor
 
-from . import firmware
+from . import firmware, probe
 from .memory_disk import MemoryDisk
 from .wires import PowerCut, Wires
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 BUILT_IN_PACKS = {name: firmware.PACKS_FOLDER + "/" + name for name in ("lv.pack", "en.pack")}
-_GPIO = dict(pins.BUTTONS)
+GPIO = dict(pins.BUTTONS)
 
 
 class Gadget:
@@ -42,7 +43,21 @@ class Gadget:
 
     def glass(self) -> bytes:
         oled = self.wires.i2c.oled
-        return oled.glass() if oled and self.supervisor else bytes(1024)
+        return oled.glass() if oled and self.is_on else bytes(1024)
+
+    @property
+    def is_on(self) -> bool:
+        return self.supervisor is not None
+
+    def look(self) -> "tuple[dict[str, str], bytes]":
+        """The firmware's state and the panel's picture."""
+        return probe.read(self.app), self.glass()
+
+    def faults(self) -> "list[str]":
+        """Whatever the firmware has done wrong."""
+        self.connect()
+        log = files.read(crash_log.PATH)
+        return self.wires.complaints + ([log.decode()] if log else [])
 
     def connect(self) -> None:
         """Point the firmware's `machine`, `time` and `os` at this board."""
@@ -65,7 +80,7 @@ class Gadget:
         self.wires.power_down()
 
     def move_button(self, button: str, down: bool, at: int) -> None:
-        self.wires.move_contact(_GPIO[button], down, at * 1000)
+        self.wires.move_contact(GPIO[button], down, at * 1000)
 
     def run_until(self, ms: int) -> None:
         """Run everything that begins by the end of this millisecond. The firmware cannot be

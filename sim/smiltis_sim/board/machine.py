@@ -80,6 +80,10 @@ class PWM:
         wires.pwm[pin.gpio] = (freq, duty_u16, invert)
         wires.note_tone()
 
+    def deinit(self) -> None:
+        if Wires.current.pwm:
+            Wires.current.complain("a PWM slice was stopped under its pins, which can stay high")
+
 
 class ADC:
     def __init__(self, pin: Pin) -> None:

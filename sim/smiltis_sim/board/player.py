@@ -5,10 +5,9 @@ from smiltis.device import files
 from smiltis.rules.deck import Deck
 from smiltis.rules.game import Game
 from smiltis.rules.settings import Settings
-from smiltis.saves import crash_log, game_record, settings_record
+from smiltis.saves import game_record, settings_record
 from smiltis.saves.slot import wrap
 
-from . import probe
 from .gadget import Gadget
 
 TYPE_CHECKING = False
@@ -38,6 +37,7 @@ class Player:
         self._settings = Settings()
         for name, value in values.items():
             setattr(self._settings, name, value)
+        self.gadget.connect()
         self.gadget.wires.disk.mount(self.gadget.wires)
         record = wrap(settings_record.VERSION, settings_record.encode(self._settings))
         for path in settings_record.PATHS:
@@ -73,7 +73,7 @@ class Player:
         self._run(self.ms)
         if not on:
             self.gadget.power_off()
-        elif not self.gadget.supervisor:
+        elif not self.gadget.is_on:
             self.gadget.power_on()
             self.ms = self.gadget.now + 1
 
@@ -84,14 +84,13 @@ class Player:
     def look(self) -> "tuple[dict[str, str], bytes]":
         """The firmware's state and the panel's picture."""
         self._run(self.ms)
-        return probe.read(self.gadget.app), self.gadget.glass()
+        return self.gadget.look()
 
     def finish(self) -> "list[str]":
         """Run to the end. Returns whatever the firmware did wrong on the way."""
         self._run(self.ms)
         self._film(self.ms)
-        log = files.read(crash_log.PATH)
-        return self.gadget.wires.complaints + ([log.decode()] if log else [])
+        return self.gadget.faults()
 
     def _run(self, ms: int) -> None:
         while self._on_frame and self._filmed_ms + _FRAME_MS <= ms:

@@ -14,13 +14,18 @@ if TYPE_CHECKING:
 REPORT = "report "  # sets reports apart from what the firmware prints
 
 
-def run(options: dict, commands: "Iterable[list]", report: "Callable[[list], None]") -> None:
+def run(
+    options: dict,
+    commands: "Iterable[list]",
+    report: "Callable[[list], None]",
+    gadget: "Gadget | None" = None,
+) -> None:
     """A command is [line, name, argument...]. The run stops at the first `expect` that fails."""
 
     def on_frame(ms: int, glass: bytes) -> None:
         report(["frame", ms, _text(glass)])
 
-    gadget = Gadget(options["seed"], packs=options["packs"])
+    gadget = gadget or Gadget(options["seed"], packs=options["packs"])
     player = Player(gadget, on_frame if options["film"] else None)
     for command in commands:
         line, name = command[:2]

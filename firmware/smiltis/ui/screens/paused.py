@@ -6,7 +6,6 @@ from ..canvas import CENTRE, Canvas
 from ..labels import HEADING, PLAIN, Label
 from ..score_bar import show_score_bar
 from ..screen import GameScreen
-from .question import Question
 
 _TITLE = Label((0, 20, 128, 15), HEADING, CENTRE)
 _GO_ON = Label((0, 38, 128, 10), PLAIN, CENTRE)
@@ -17,6 +16,8 @@ class Paused(GameScreen):
 
     def press(self, button: str) -> str:
         if button == LEFT:
+            from .question import Question
+
             self.ui.open(Question(self.ui, "ask.restart", self.game.restart_turn))
         elif button == RIGHT:
             self.ui.open_menu()

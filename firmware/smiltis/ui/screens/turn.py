@@ -5,9 +5,9 @@ from ...rules.buttons import MENU, OK
 from ...rules.cards import HAND, HORSE
 from ...rules.chains import Chains
 from ...rules.game import TURN
-from ...rules.turn import ALL_THREE, PASSWORDS
+from ...rules.turn import PASSWORDS, Turn
 from ..canvas import CENTRE, Canvas
-from ..cards import CARD_TOP, JOKER, Card
+from ..cards import CARD_TOP, JOKER, Card, CardRow
 from ..chain_view import show_chains
 from ..labels import Label
 from ..sandglass import DRIP_MS, Sandglass
@@ -15,7 +15,7 @@ from ..score_bar import show_score_bar
 from ..screen import NEVER, GameScreen
 
 _SIX = [Card(1 + 21 * place) for place in range(6)]
-_THREE = [Card(21 + 30 * place, 26) for place in range(3)]
+_THREE = CardRow([Card(29 + 24 * place, 22) for place in range(3)])
 _BIG_GLASS = Sandglass(28, CARD_TOP + 2, 23, 35)
 _BIG_SECONDS = Label((54, CARD_TOP + 3, 52, 32), (LARGE,), CENTRE)
 
@@ -43,20 +43,13 @@ class TurnScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> str:
         game = self.game
-        turn, alphabet, running = game.turn, game.deck.alphabet, game.phase == TURN
+        turn, running = game.turn, game.phase == TURN
         show_score_bar(canvas, game)
-        if turn.mode == PASSWORDS:
-            canvas.show(_SIX[0], (alphabet, JOKER, False))
-            for place, card in enumerate(turn.rows[0]):
-                canvas.show(_SIX[place + 1], (alphabet, card, running and place == turn.marker))
-        elif turn.mode == ALL_THREE:
-            for place, card in enumerate(turn.rows[0]):
-                canvas.show(_THREE[place], (alphabet, card, False))
-        elif isinstance(turn, Chains):
-            show_chains(canvas, turn, alphabet)
-        else:
+        if not turn.rows:
             canvas.show(_BIG_GLASS, _BIG_GLASS.value(game.sand_ms, game.full_ms, running))
             canvas.show(_BIG_SECONDS, game.seconds)
+        elif canvas.is_new(self, (turn.rows, turn.marker, running)):
+            _show_cards(canvas, turn, game.deck.alphabet, running)
 
         if not running:
             return "hint.last-word"
@@ -65,3 +58,14 @@ class TurnScreen(GameScreen):
         # One line cannot name all the buttons, so the rarer ones get a few seconds now and then.
         played = game.full_ms // 1000 - game.seconds
         return "hint.turn-more" if played % 20 >= 16 else _MODE_HINTS[turn.mode]
+
+
+def _show_cards(canvas: Canvas, turn: Turn, alphabet: str, running: bool) -> None:
+    if isinstance(turn, Chains):
+        show_chains(canvas, turn, alphabet)
+    elif turn.mode == PASSWORDS:
+        canvas.show(_SIX[0], (alphabet, JOKER, False))
+        for place, card in enumerate(turn.rows[0]):
+            canvas.show(_SIX[place + 1], (alphabet, card, running and place == turn.marker))
+    else:
+        canvas.show(_THREE, (alphabet, turn.rows[0]))

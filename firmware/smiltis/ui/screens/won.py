@@ -6,7 +6,6 @@ from ..canvas import CENTRE, Canvas
 from ..labels import HEADING, Label, Picture
 from ..screen import GameScreen
 from ..track import show_track
-from .results import Results
 
 _CUP = Picture((31, 1, 23, 20))
 _WINS = Label((0, 23, 85, 15), HEADING, CENTRE)
@@ -20,6 +19,8 @@ class Won(GameScreen):
         if button == OK:
             self.table.new_game()
         elif button in (LEFT, RIGHT):
+            from .results import Results
+
             self.ui.open(Results(self.ui, self.game))
         else:
             return super().press(button)

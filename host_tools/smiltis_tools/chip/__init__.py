@@ -1,0 +1,1 @@
+"""The firmware on stock MicroPython, on an emulated RP2040."""

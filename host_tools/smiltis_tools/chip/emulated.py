@@ -1,0 +1,162 @@
+"""A gadget for the scenario player whose firmware runs on the emulated chip."""
+
+import json
+import os
+import pickle
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from smiltis_sim.board import probe
+from smiltis_sim.board.gadget import GPIO, Gadget
+from smiltis_sim.micropython_runtime import RuntimeUnavailable
+
+from ..install import stored
+from ..install.bundle import compiled
+from ..install.image import DOWNLOAD, Image, read_files, read_stock, read_uf2, write_files
+from .rp2040 import Chip
+
+_MS = 1_000_000
+_LONGEST_BOOT_MS = 3000
+_PROMPT = b">>> "
+
+
+def stock_image() -> Image:
+    """The one that MICROPYTHON_UF2 names."""
+    path = os.environ.get("MICROPYTHON_UF2")
+    if not path:
+        raise RuntimeUnavailable(
+            f"Set MICROPYTHON_UF2 to the path of stock MicroPython for the Pico (not the Pico 2)."
+            f" {DOWNLOAD}RPI_PICO/"
+        )
+    return read_stock(Path(path), "pico")
+
+
+class EmulatedPico(Gadget):
+    """The simulated board that it inherits only prepares files, and lends its panel."""
+
+    def __init__(self, image: Image, packs: Mapping[str, str]) -> None:
+        super().__init__(packs=dict(packs))
+        self._image = read_uf2(image.uf2())  # what a maker would drag onto the board
+        write_files(self._image, {"/probe.mpy": compiled(Path(probe.__file__), "probe.py")})
+        self.chip: Chip | None = None
+        self.boot_ms = 0.0
+        self._began_ns = 0.0  # the scenario's time when the chip's was zero
+        self._off_ns = 0.0
+        self._edges: list[tuple[float, int, bool]] = []  # not yet given to a chip, in order
+        self._looked_at: object = None
+        self._seen: tuple[dict[str, str], bytes] = ({}, b"")
+        self._stored: dict[str, bytes] = {}
+
+    @property
+    def is_on(self) -> bool:
+        return self.chip is not None
+
+    @property
+    def now(self) -> int:
+        return int((self._began_ns + self.chip.ns if self.chip else self._off_ns) // _MS)
+
+    def chip_ns(self, ms: int) -> float:
+        """A time of the scenario on the chip's own clock."""
+        return ms * _MS - self._began_ns
+
+    def power_on(self) -> None:
+        oled, files = self.wires.i2c.oled, self.wires.disk.files
+        assert oled
+        oled.power_up()
+        write_files(
+            self._image, {p: data for p, data in files.items() if self._stored.get(p) != data}
+        )
+        chip = self.chip = Chip(self._image.flash, oled, self.wires.closed)
+        chip.set_vsys(self.wires.vsys_mv)
+        self._began_ns = self._off_ns
+        chip.run_while(lambda: not (chip.transfers and chip.asleep), _LONGEST_BOOT_MS)
+        self.boot_ms = chip.ns / _MS
+
+    def power_off(self) -> None:
+        if self.chip:
+            self._off_ns = self._began_ns + self.chip.ns
+            self._fetch_files()
+            self.chip = None
+
+    def move_button(self, button: str, down: bool, at: int) -> None:
+        for number, delay in enumerate(self.wires.bounce_us):
+            self._edges.append((at * _MS + delay * 1000, GPIO[button], down == (number % 2 == 0)))
+        self._edges.sort()
+
+    def run_until(self, ms: int) -> None:
+        end = ms * _MS
+        while self._edges and self._edges[0][0] < end:
+            ns, gpio, closed = self._edges.pop(0)
+            (self.wires.closed.add if closed else self.wires.closed.discard)(gpio)
+            if self.chip:
+                self.chip.move_contact(gpio, closed, ns - self._began_ns)
+        if self.chip:
+            self.chip.set_vsys(self.wires.vsys_mv)
+            self.chip.run_until(self.chip_ns(ms))
+        else:
+            self._off_ns = max(self._off_ns, end)
+
+    def look(self) -> tuple[dict[str, str], bytes]:
+        """The chip takes time where the simulator takes none, so it may finish what it is drawing."""
+        if not self.chip:
+            return probe.read(None), self.glass()
+        moment = (self.chip, self.chip.ns)
+        if moment != self._looked_at:
+            self._looked_at = moment
+            self._seen = self.ask("__import__('probe').read(supervisor.app)")
+        return self._seen
+
+    def ask(self, expression: str) -> tuple[Any, bytes]:
+        """The value of an expression at the chip's prompt, and the glass just before."""
+        chip = self.chip
+        assert chip
+
+        def stop_and_ask() -> tuple[Any, bytes]:
+            chip.run_until(chip.ns + 2 * _MS)
+            chip.run_while(lambda: not chip.asleep, 60)
+            glass = self.glass()
+            for text in ("\x03", f"import gc,json;print('='+json.dumps({expression}))\r"):
+                chip.printed.clear()
+                chip.type(text.encode())
+                chip.run_while(lambda: not chip.printed.endswith(_PROMPT), 2000)
+            answer = chip.printed.decode(errors="replace")
+            if "\n=" not in answer:
+                raise RuntimeUnavailable(f"The emulated chip did not answer: {answer}")
+            return json.loads(answer.partition("\n=")[2].partition("\r\n")[0]), glass
+
+        return _in_a_copy(stop_and_ask)  # type: ignore[no-any-return]
+
+    def faults(self) -> list[str]:
+        self._fetch_files()
+        return super().faults()
+
+    def _fetch_files(self) -> None:
+        if self.chip:
+            self._image.flash = self.chip.flash()
+            files = read_files(self._image)
+            self._stored = {p: data for p, data in files.items() if p.startswith(stored.FOLDER)}
+            self.wires.disk.files = dict(self._stored)
+            self.wires.disk.folders |= {path.rpartition("/")[0] for path in self._stored}
+
+
+def _in_a_copy(work: Callable[[], Any]) -> Any:
+    """Reading the firmware's state stops it with Ctrl-C, so that is done to a forked copy."""
+    reading, writing = os.pipe()
+    child = os.fork()
+    if not child:
+        try:
+            try:
+                result = work()
+            except Exception as error:
+                result = error
+            os.write(writing, pickle.dumps(result))
+        finally:
+            os._exit(0)
+    os.close(writing)
+    with open(reading, "rb") as pipe:
+        result = pickle.load(pipe)
+    os.waitpid(child, 0)
+    if isinstance(result, Exception):
+        raise result
+    return result

@@ -1,0 +1,149 @@
+"""rp2040py, wired as the gadget is, from one power-on to the next cut."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.execute_batch import execute_batch
+from rp2040py.rp2040 import RP2040
+from rp2040py.simulator import Simulator
+from rp2040py.usb.cdc import USBCDC
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from smiltis.device import pins
+from smiltis_sim.board.oled import Oled
+
+from ..install.image import FLASH
+
+CYCLE_NS = 8  # at 125 MHz
+BYTE_NS = 22_500  # nine clocks at 400 kHz
+_TICK_BATCH = 64  # instructions between looks at the clock; an alarm is never late for it
+
+
+class Transfer(NamedTuple):
+    ended_ns: float
+    slept_ns: float  # by then
+    changed: int  # bytes of the panel's memory
+
+
+class Chip:
+    def __init__(self, flash: bytearray, oled: Oled, closed: set[int]) -> None:
+        self._mcu = mcu = RP2040()
+        self._simulator = Simulator(rp2040=mcu)
+        mcu.logger = ConsoleLogger(LogLevel.ERROR)
+        mcu.load_bootrom(BOOTROM_B1)
+        mcu.flash[: len(flash)] = bytes(flash)
+        mcu.core.pc = FLASH
+        self._size = len(flash)
+        self._oled = oled
+        self._bus_ns = 0
+        self.transfers: list[Transfer] = []
+        self.printed = bytearray()
+        for _, gpio in pins.BUTTONS:
+            mcu.gpio[gpio].set_input_value(gpio not in closed)
+        for gpio, level in (
+            (pins.USB_POWER, False),
+            (pins.PANEL_SDA, True),
+            (pins.PANEL_SCL, True),
+        ):
+            mcu.gpio[gpio].set_input_value(level)
+        self._wire_panel()
+        self._wire_usb()
+
+    @property
+    def ns(self) -> float:
+        return float(self._simulator.clock.nanos)
+
+    @property
+    def awake_ns(self) -> float:
+        return float(self._mcu.core.cycles * CYCLE_NS + self._bus_ns)
+
+    @property
+    def asleep(self) -> bool:
+        return bool(self._mcu.core.waiting)
+
+    def flash(self) -> bytearray:
+        return bytearray(self._mcu.flash[: self._size])
+
+    def set_vsys(self, millivolts: int) -> None:
+        self._mcu.adc.channel_values[3] = min(4095, millivolts * 4095 // 9900)
+
+    def at(self, ns: float, action: Callable[[], None]) -> None:
+        self._simulator.clock.create_alarm(action).schedule(max(0, ns - self.ns))
+
+    def move_contact(self, gpio: int, closed: bool, ns: float) -> None:
+        self.at(ns, lambda: self._mcu.gpio[gpio].set_input_value(not closed))
+        self.at(ns + 250_000, self._wake_if_pending)
+
+    def run_until(self, ns: float) -> None:
+        if ns > self.ns:
+            simulator = self._simulator
+            simulator.stopped = False
+            self.at(ns, lambda: setattr(simulator, "stopped", True))
+            while not simulator.stopped:
+                execute_batch(simulator, _TICK_BATCH)
+
+    def run_while(self, busy: Callable[[], bool], most_ms: int) -> bool:
+        """False if it was still busy at the end."""
+        for _ in range(most_ms * 4):
+            if not busy():
+                return True
+            self.run_until(self.ns + 250_000)
+        return False
+
+    def type(self, text: bytes) -> None:
+        """On the USB serial port."""
+        for byte in text:
+            self._serial.send_serial_byte(byte)
+        if self._held_read:
+            self._answer_read(*self._held_read.pop())
+
+    def _wake_if_pending(self) -> None:
+        """The chip's WFI returns at once if an interrupt is pending, and the emulator's does not."""
+        core = self._mcu.core
+        if core.pending_interrupts & core.enabled_interrupts:
+            core.waiting = False
+
+    def _wire_panel(self) -> None:
+        bus, data = self._mcu.i2c[pins.I2C_BUS], bytearray()
+
+        def clock_a_byte() -> None:
+            self._bus_ns += BYTE_NS
+            self._simulator.clock.tick(BYTE_NS)
+
+        def on_connect(address: int, _mode: object) -> None:
+            clock_a_byte()
+            bus.complete_connect(address == self._oled.address)
+
+        def on_byte(byte: int) -> None:
+            clock_a_byte()
+            data.append(byte)
+            bus.complete_write(True)
+
+        def on_stop() -> None:
+            before = self._oled.changed
+            self._oled.receive(bytes(data))
+            data.clear()
+            self.transfers.append(
+                Transfer(self.ns, self.ns - self.awake_ns, self._oled.changed - before)
+            )
+            bus.complete_stop()
+
+        bus.on_connect, bus.on_write_byte, bus.on_stop = on_connect, on_byte, on_stop
+
+    def _wire_usb(self) -> None:
+        """The emulator's host answers every read with an empty packet, which keeps the chip
+        busy. A real one sends nothing until it has something."""
+        usb = self._mcu.usb_ctrl
+        self._serial = USBCDC(usb)
+        self._serial.on_serial_data = self.printed.extend
+        self._answer_read = usb.on_endpoint_read
+        self._held_read: list[tuple[int, int]] = []
+
+        def on_read(endpoint: int, size: int) -> None:
+            if endpoint and self._serial.tx_fifo.empty:
+                self._held_read[:] = [(endpoint, size)]
+            else:
+                self._answer_read(endpoint, size)
+
+        usb.on_endpoint_read = on_read

@@ -1,0 +1,1 @@
+"""Gets the firmware onto a Pico, and looks after it there."""

@@ -1,0 +1,75 @@
+"""The files that make a gadget of a Pico, by their paths on it."""
+
+import functools
+import json
+import subprocess
+import tempfile
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+
+import mpy_cross
+
+from smiltis import shelf
+from smiltis.device import pins
+from smiltis_sim.micropython_runtime import package_path
+
+MAIN = "/main.py"
+OLDEST_MICROPYTHON = (1, 28)
+_LOADER, _ARCHIVE = "/smiltis_archive.mpy", "/smiltis/code.bin"
+MOUNT = f"import smiltis_archive; smiltis_archive.mount({_ARCHIVE!r})\n"
+
+
+def bundle(packs: Mapping[str, str]) -> dict[str, bytes]:
+    """`packs` gives each pack's file name and its path on the computer."""
+    chosen = {f"{shelf.FOLDER}/{name}": Path(path).read_bytes() for name, path in packs.items()}
+    return _code() | chosen | {MAIN: MOUNT.encode() + _entry("main.py").read_bytes()}
+
+
+def unfinished_main() -> bytes:
+    wiring = (pins.I2C_BUS, pins.PANEL_SDA, pins.PANEL_SCL, pins.PANEL_RESET, pins.LED)
+    return (
+        _entry("unfinished.py").read_text("utf-8").replace("0, 0, 0, 0, 0", str(wiring), 1).encode()
+    )
+
+
+def mpy_version() -> int:
+    """Of the compiled files. They hold no machine code, so this is all that a board must match."""
+    return _code()[_LOADER][1]
+
+
+def compiled(source: Path, name: str) -> bytes:
+    """`name` is what tracebacks will call it."""
+    with tempfile.TemporaryDirectory() as folder:
+        output = Path(folder, "out.mpy")
+        process = mpy_cross.run("-s", name, "-o", output, source, stderr=subprocess.PIPE)
+        errors = process.communicate()[1]
+        if process.returncode:
+            raise SyntaxError(f"{source}: {errors.decode()}")
+        return output.read_bytes()
+
+
+@functools.cache
+def _code() -> dict[str, bytes]:
+    table: dict[str, tuple[int, int]] = {}
+    modules = b""
+    for package in ("smiltis", "adafruit_ssd1306", "adafruit_bus_device"):
+        root = package_path(package)
+        for source in sorted(root.rglob("*.py")) if root.is_dir() else [root]:
+            name = source.relative_to(root.parent)
+            module = compiled(source, name.as_posix())
+            table[f"/{name.parent.as_posix()}"] = (0, 0)
+            table[f"/{name.with_suffix('.mpy').as_posix()}"] = (len(modules), len(module))
+            modules += module
+    rows = [(zlib.crc32(path.encode()) >> 2, *place) for path, place in table.items()]
+    listing = json.dumps(rows).encode()
+    return {
+        _LOADER: compiled(_entry("archive.py"), "archive.py"),
+        _ARCHIVE: b"%d\n" % len(listing) + listing + modules,
+    }
+
+
+def _entry(name: str) -> Path:
+    """It lies beside the package in a checkout, and in a folder of its own in the wheel."""
+    beside = package_path("smiltis").parent
+    return (beside / "smiltis_entry" if (beside / "smiltis_entry").is_dir() else beside) / name

@@ -1,0 +1,157 @@
+"""One UF2 file with both the interpreter and the gadget's files."""
+
+import re
+import struct
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from littlefs import LittleFS, UserContext
+
+from smiltis_sim.text_file import InputError, read_bytes
+
+from .bundle import OLDEST_MICROPYTHON
+
+DOWNLOAD = "Get the .uf2 for the Pico or the Pico 2 from https://micropython.org/download/"
+FLASH = 0x10000000
+BLOCK = 4096
+_PAGE = 256
+_UF2 = struct.Struct("<8I476sI")  # magic, magic, flags, address, size, number, count, family, ...
+_MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
+_HAS_FAMILY = 0x2000
+_ANY_CHIP = 0xE48BFF57  # a Pico 2's file begins with one such block, against erratum E10
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str  # as MicroPython gives it
+    families: tuple[int, ...]
+    files_at: int
+    blocks: int
+
+
+MODELS = {
+    "pico": Model("Raspberry Pi Pico with RP2040", (0xE48BFF56,), 0xA0000, 352),
+    "pico2": Model("Raspberry Pi Pico2 with RP2350", (0xE48BFF59, 0xE48BFF5A), 0x100000, 768),
+}
+
+
+@dataclass
+class Image:
+    board: str  # a key of MODELS
+    family: int
+    flash: bytearray  # from its first byte
+    preamble: bytes = b""
+
+    def uf2(self) -> bytes:
+        """Every sector is whole (erratum RP2040-E14), and the file system is written to its end,
+        or blocks of an older one could pass for newer."""
+        model = MODELS[self.board]
+        code = -(-len(self.flash[: model.files_at].rstrip(b"\xff")) // BLOCK) * BLOCK
+        pages = [*range(0, code, _PAGE), *range(model.files_at, len(self.flash), _PAGE)]
+        return self.preamble + b"".join(
+            _UF2.pack(
+                *(*_MAGIC[:2], _HAS_FAMILY, FLASH + at, _PAGE, number, len(pages), self.family),
+                *(bytes(self.flash[at : at + _PAGE]), _MAGIC[2]),
+            )
+            for number, at in enumerate(pages)
+        )
+
+
+def read_stock(path: Path, board: str | None = None) -> Image:
+    """MicroPython's own image for a Pico or a Pico 2. Raises InputError for any other file."""
+    try:
+        image = read_uf2(read_bytes(path, 40))
+    except ValueError as error:
+        raise InputError(path, None, f"{error}. {DOWNLOAD}") from None
+    if board and image.board != board:
+        raise InputError(path, None, f"this image is for the {image.board}, not the {board}")
+    if len(image.flash) > MODELS[image.board].files_at:
+        raise InputError(path, None, f"this image has files in it already. {DOWNLOAD}")
+    return image
+
+
+def read_uf2(data: bytes) -> Image:
+    """Raises ValueError, with the cause."""
+    if not data or len(data) % _UF2.size:
+        raise ValueError("this is not a whole UF2 file")
+    flash, families, preamble, counts = bytearray(), [], b"", set()
+    for block in _UF2.iter_unpack(data):
+        first, second, _, address, size, _, count, family, payload, last = block
+        if (first, second, last) != _MAGIC:
+            raise ValueError("this is not a UF2 file")
+        if family == _ANY_CHIP:
+            preamble += _UF2.pack(*block)
+            continue
+        if not any(family in model.families for model in MODELS.values()):
+            raise ValueError("this image is for another chip than a Pico's")
+        at = address - FLASH
+        if not 0 <= at < 1 << 24 or size != _PAGE:
+            raise ValueError("this is no image for a Pico's flash")
+        flash += b"\xff" * (at + size - len(flash))
+        flash[at : at + size] = payload[:size]
+        families.append(family)
+        counts.add(count)
+    if counts != {len(families)}:
+        raise ValueError("this UF2 file is cut short, or is several in one")
+
+    version = re.search(rb"MicroPython v(\d+)\.(\d+)", flash)
+    if not version:
+        raise ValueError("this image is not MicroPython")
+    if tuple(map(int, version.groups())) < OLDEST_MICROPYTHON:
+        raise ValueError(f"{version[0].decode()} is too old: Smiltis needs 1.28 or later")
+    for board, model in MODELS.items():
+        if model.name.encode() in flash and families[0] in model.families:
+            return Image(board, families[0], flash, preamble)
+    named = re.search(rb"[\w][\w .+()-]* with RP2\w+", flash)
+    raise ValueError(
+        f"this image is for another board ({named[0].decode() if named else 'unnamed'})"
+    )
+
+
+def gadget_image(stock: Image, files: Mapping[str, bytes]) -> Image:
+    model = MODELS[stock.board]
+    flash = stock.flash.ljust(model.files_at + model.blocks * BLOCK, b"\xff")
+    image = Image(stock.board, stock.family, flash, stock.preamble)
+    write_files(image, files, new=True)
+    return image
+
+
+def write_files(image: Image, files: Mapping[str, bytes], new: bool = False) -> None:
+    system = _file_system(image, new)
+    for path, data in files.items():
+        system.makedirs(path.rpartition("/")[0] or "/", exist_ok=True)
+        with system.open(path, "wb") as file:
+            file.write(data)
+    system.unmount()
+    image.flash[MODELS[image.board].files_at :] = system.context.buffer
+
+
+def read_files(image: Image) -> dict[str, bytes]:
+    system, files = _file_system(image, False), {}
+    for folder, _, names in system.walk("/"):
+        for path in (f"{folder.rstrip('/')}/{name}" for name in names):
+            with system.open(path, "rb") as file:
+                files[path] = file.read()
+    return files
+
+
+def _file_system(image: Image, new: bool) -> LittleFS:
+    """With the geometry that MicroPython mounts it by."""
+    model = MODELS[image.board]
+    context = UserContext(model.blocks * BLOCK)
+    context.buffer = image.flash[model.files_at :]
+    system = LittleFS(
+        context,
+        mount=False,
+        block_size=BLOCK,
+        block_count=model.blocks,
+        prog_size=_PAGE,
+        read_size=32,
+        cache_size=4 * _PAGE,
+        lookahead_size=32,
+    )
+    if new:
+        system.format()
+    system.mount()
+    return system
