@@ -6,6 +6,7 @@ import sys
 import sysconfig
 import zipfile
 
+from fake_pico import STOCK
 from support import ROOT, TESTS
 
 
@@ -16,9 +17,12 @@ def test_the_wheel_plays_and_replays_away_from_the_checkout(tmp_path):
     # Without `site`, the link that an editable install makes to the checkout is not followed.
     path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
     command = [sys.executable, "-S", "-c", "from smiltis_tools.cli import app; app()"]
+    (tmp_path / "stock.uf2").write_bytes(STOCK)
     scenario = TESTS / "scenarios/three-modes.txt"
     for arguments, sign in (
         (["play"], "screen won"),
+        (["image", "--micropython", "stock.uf2"], "Wrote smiltis-pico.uf2"),
+        (["pack", "build", TESTS / "words/ru.csv"], "Wrote ru.pack"),
         (["replay", "--runtime", "micropython", scenario], ": ok"),
     ):
         result = subprocess.run(

@@ -1,6 +1,7 @@
 """Every scenario holds on CPython and on MicroPython, with the same pixels.
 
-SMILTIS_SCENARIOS may name one more folder of them. `make test-chip` plays them on the emulated chip.
+SMILTIS_SCENARIOS may name one more folder of them.
+`make test-chip` plays them on the emulated chip.
 """
 
 import os

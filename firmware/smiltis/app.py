@@ -1,4 +1,4 @@
-"""The loop: a press or a deadline comes in; then rules, sound, drawing and saving."""
+"""The loop: a press or a deadline comes in; then rules, drawing, sound and saving."""
 
 from . import shelf
 from .device import display

@@ -52,7 +52,7 @@ def plan(commands):
 
 
 def latency(transfers, edge_ns, slept_ns, whole_frames):
-    """To the last changed pixel that the chip sends before it next sleeps. None if there is none."""
+    """To the last changed pixel that the chip sends before it next sleeps, if any."""
     end = None
     allowed = slept_ns + NAP_NS
     for transfer in (each for each in transfers if edge_ns < each.ended_ns < edge_ns + 200 * MS):

@@ -83,7 +83,7 @@ class Pack:
         found = 0
         for done in range(0, length, _CHUNK):
             part = self._chunk[: length - done]
-            self._file.readinto(part)  # type: ignore[attr-defined]
+            self._file.readinto(part)
             found = binascii.crc32(part, found)
         if found != checksum:
             raise PackError("damaged")

@@ -47,7 +47,7 @@ class Deck:
         return drawn
 
     def draw_if(self, suits: "Callable[[int], bool]") -> bytes:
-        """Turn up a card whose letter suits, if there is one, and leave the others where they are."""
+        """Turn up a card whose letter suits, if there is one. The others stay where they are."""
         for _ in range(min(_PICKS, len(self))):
             place = self._pick()
             if suits(self.stock[place] & LETTER):

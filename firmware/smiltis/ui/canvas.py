@@ -67,7 +67,7 @@ class Canvas:
             self.changed.append(widget)
 
     def is_new(self, group: object, value: object) -> bool:
-        """Whether what a whole group of widgets is drawn from has changed. It spares asking each."""
+        """Whether what a group of widgets is drawn from has changed. It spares asking each."""
         if self._groups.get(group) == value:
             return False
         self._groups[group] = value

@@ -98,7 +98,7 @@ class EmulatedPico(Gadget):
             self._off_ns = max(self._off_ns, end)
 
     def look(self) -> tuple[dict[str, str], bytes]:
-        """The chip takes time where the simulator takes none, so it may finish what it is drawing."""
+        """The chip takes time where the simulator takes none, so it may finish its drawing."""
         if not self.chip:
             return probe.read(None), self.glass()
         moment = (self.chip, self.chip.ns)
@@ -125,7 +125,7 @@ class EmulatedPico(Gadget):
                 raise RuntimeUnavailable(f"The emulated chip did not answer: {answer}")
             return json.loads(answer.partition("\n=")[2].partition("\r\n")[0]), glass
 
-        return _in_a_copy(stop_and_ask)  # type: ignore[no-any-return]
+        return _in_a_copy(stop_and_ask)
 
     def faults(self) -> list[str]:
         self._fetch_files()

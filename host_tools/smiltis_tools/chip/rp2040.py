@@ -99,7 +99,7 @@ class Chip:
             self._answer_read(*self._held_read.pop())
 
     def _wake_if_pending(self) -> None:
-        """The chip's WFI returns at once if an interrupt is pending, and the emulator's does not."""
+        """The chip's WFI returns at once if an interrupt is pending. The emulator's does not."""
         core = self._mcu.core
         if core.pending_interrupts & core.enabled_interrupts:
             core.waiting = False

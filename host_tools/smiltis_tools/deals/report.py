@@ -69,7 +69,8 @@ class Comparison:
         rarest, rate = min(self.letter_rates().items(), key=lambda item: item[1])
         return "\n".join(
             [
-                f"{self.pack.code}, mode {self.mode}: {self.deals} deals, judged by {self.judges} words",
+                f"{self.pack.code}, mode {self.mode}: {self.deals} deals,"
+                f" judged by {self.judges} words",
                 *(f"{name:<26}{fair:>8}{blind:>8}" for name, fair, blind in rows),
                 f"Of their blind rates: the least shown letter ({rarest}) {rate:.0%},"
                 f" horses {self.picture_rate(HORSE):.0%}, hands {self.picture_rate(HAND):.0%}",

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+import zlib
 from pathlib import Path
 
 from smiltis.saves.slot import wrap
@@ -42,7 +43,7 @@ def read_archive(path: Path) -> dict[str, bytes]:
                 if entry.file_size <= _LARGEST
                 and (entry.filename == _MARK or _RECORD.fullmatch(entry.filename))
             }
-    except (zipfile.BadZipFile, NotImplementedError, RuntimeError, zipfile.zlib.error) as error:  # type: ignore[attr-defined]
+    except (zipfile.BadZipFile, NotImplementedError, RuntimeError, zlib.error) as error:
         raise InputError(path, None, f"this is no backup, or a damaged one: {error}") from None
     version = entries.pop(_MARK, None)
     if version is None:

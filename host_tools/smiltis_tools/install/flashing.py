@@ -72,8 +72,12 @@ def flash(
         changed.pop(MAIN, None)
         changed[MAIN] = files[MAIN]
         total, done = sum(map(len, changed.values())), 0
+
+        def report(count: int) -> None:
+            progress(done + count, total)
+
         for path, data in changed.items():
-            link.write(path, data, lambda count, done=done: progress(done + count, total))  # type: ignore[misc]
+            link.write(path, data, report)
             done += len(data)
 
     kept = {path: link.read(path) for path in link.files(stored.FOLDER)} if settings else {}

@@ -79,7 +79,7 @@ class Link:
     def read(self, path: str) -> bytes:
         return bytes(self._transport.fs_readfile(path, _CHUNK))
 
-    def write(self, path: str, data: bytes, progress: Callable[[int], None] = int) -> None:
+    def write(self, path: str, data: bytes, progress: Callable[[int], object] = int) -> None:
         """The file changes at once and only when its new content has been verified."""
         draft = "/flashing.tmp"
         self.run(f"_folders({path!r})")

@@ -29,9 +29,8 @@ def main(sources: Path, packs: Path) -> None:
     for code, ranked_words in SOURCES.items():
         words = mended(code, ranked_words(sources))[:FAMILIAR]
         path = packs / f"{code}.pack"
-        print(
-            f"{path}: {len(words)} words, {path.write_bytes(pack_bytes(built_in(code), words))} bytes"
-        )
+        size = path.write_bytes(pack_bytes(built_in(code), words))
+        print(f"{path}: {len(words)} words, {size} bytes")
 
 
 if __name__ == "__main__":
