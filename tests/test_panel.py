@@ -66,6 +66,12 @@ def test_after_a_bus_fault_the_panel_is_redrawn_and_the_turn_goes_on(fault, coun
     assert rig.player.look() == clean.player.look()
 
 
+def test_a_transfer_that_ends_short_without_an_error_is_not_taken_for_whole():
+    rig = Rig("start")
+    rig.wires.i2c.faults = ["nack"]
+    assert rig.do("press menu").shows_its_frame()
+
+
 def test_a_slow_bus_still_draws():
     rig = Rig()
     rig.wires.i2c.slowest_hz = 30_000
