@@ -95,3 +95,15 @@ def test_menu_held_at_power_on_leaves_usb_ten_seconds(capsys):
     assert (rig.app, rig.wires.slept_us) == (None, 0)
     assert "Ctrl-C" in capsys.readouterr().out
     assert rig.do("wait 0.4")["screen"] == "welcome"
+
+
+def test_a_release_that_hides_in_a_burst_stretched_by_a_write_is_no_second_press():
+    rig = Rig(MODE_2 + "; wait 0.2")
+    rig.wires.bounce_us = (0, 19_000, 20_000)
+    rig.gadget.move_button("deal", True, rig.gadget.now + 1)
+    rig.gadget.move_button("deal", False, rig.gadget.now + 41)
+    rig.wires.spend(18_000)
+    rig.board.buttons.begin_write()
+    rig.wires.spend(4000)
+    rig.board.buttons.end_write()
+    assert deals(rig.do("wait 1")) == 1

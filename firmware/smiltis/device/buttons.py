@@ -73,6 +73,8 @@ class _Button:
         """Runs in a hard interrupt, so it must not allocate."""
         now = time.ticks_ms()
         if self._owner.writing and self.moved:
+            if self._pressed == self.burst:
+                self._pressed = now  # the release may hide in this burst, and bounce after it
             self.burst = now
         elif not 0 <= time.ticks_diff(now, self.burst) <= _BOUNCE_MS:
             self.burst = now
