@@ -11,7 +11,7 @@ from .bundle import MAIN, unfinished_main
 from .flashing import interpreter
 from .link import Link
 
-_LEAST_FREE = 64 * 1024
+_LEAST_FREE = 32 * 1024
 _LOOK = f"""
 import time
 from machine import ADC, I2C, Pin

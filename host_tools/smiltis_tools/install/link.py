@@ -92,8 +92,9 @@ class Link:
         self.run(f"os.remove({path!r})")
 
     def free_bytes(self) -> int:
-        figures = self.ask("tuple(os.statvfs('/'))")
-        return int(figures[0] * figures[3])
+        size, _, blocks, free = self.ask("os.statvfs('/')[:4]")
+        # littlefs counts folders twice, so on a nearly full flash the difference wraps round.
+        return int(size * free) if 0 <= free <= blocks else 0
 
     def restart(self) -> None:
         """The port goes away under this, so nothing can be read back."""
