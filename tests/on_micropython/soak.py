@@ -147,7 +147,7 @@ class Soak:
             assert all([0 <= team.position <= game.length for team in game.teams])
         oled, display = wires.i2c.oled, self.gadget.supervisor._board.display
         if oled and display.bus.address and app.table.settings.panel == oled.kind:
-            assert oled.ram == bytearray(display.frame), "the glass is not the frame"
+            assert oled.visible() == bytes(display.frame), ("the glass is not the frame", oled.kind)
 
     def cut(self, plan, end):
         gadget, table = self.gadget, self.gadget.app.table

@@ -50,13 +50,18 @@ class Oled:
                     self._command_byte(byte)
             at = end
 
+    def visible(self) -> bytes:
+        """The part of the memory that lies under the glass."""
+        margin = (self.columns - WIDTH) // 2
+        starts = [page * self.columns + margin for page in range(PAGES)]
+        return b"".join([bytes(self.ram[start : start + WIDTH]) for start in starts])
+
     def glass(self) -> bytes:
         """The lit pixels: 8 rows of 128 bytes, each byte a column of 8 with its top in bit 0."""
         if not (self.on and self.pump):
             return bytes(WIDTH * PAGES)
-        margin = (self.columns - WIDTH) // 2
-        starts = [page * self.columns + margin for page in range(PAGES)]
-        rows = [bytes(self.ram[start : start + WIDTH]) for start in starts]
+        memory = self.visible()
+        rows = [memory[start : start + WIDTH] for start in range(0, len(memory), WIDTH)]
         # The glass is mounted so that both mirrors, as drivers set them, give an upright picture.
         if not self.mirrored_x:
             rows = [bytes(list(row)[::-1]) for row in rows]
