@@ -16,7 +16,7 @@ test: .venv/.installed-dev
 	$(BIN)/python -c 'from smiltis_sim.micropython_runtime import interpreter; interpreter()'
 	$(BIN)/pytest -q -n auto --dist worksteal -m 'not chip' $(ARGS)
 
-# These two need MICROPYTHON_UF2, and a quarter of an hour each.
+# These two need MICROPYTHON_UF2, and run for many minutes.
 test-chip: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto --dist worksteal -m chip $(ARGS)
 
