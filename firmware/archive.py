@@ -16,6 +16,10 @@ import sys
 
 import vfs
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 _FILE, _FOLDER = 0x8000, 0x4000
 
 
@@ -28,6 +32,13 @@ class Archive:
 
     def mount(self, _readonly: bool, _format: bool) -> None:
         pass
+
+    def umount(self) -> None:
+        self._file.close()
+
+    def ilistdir(self, _path: str) -> "Iterator[tuple]":
+        """It keeps no names. But an editor that lists the board's folders must not fail."""
+        return iter(())
 
     def stat(self, path: str) -> tuple:
         return (_FILE if self._find(path)[1] else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)

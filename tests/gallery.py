@@ -67,6 +67,7 @@ SCREENS = {
     "ready-printed": ["set board printed; start; press right"],
     "ready-sandglass": ["set board printed; start; press left"],
     "ready-low-battery": ["battery 2.9; start"],
+    "passwords-flat": ["deck {five}; start; press ok; battery 2.2; press ok"],
     "passwords": ["deck {five}; start; press ok ok ok error right right; wait 14"],
     "passwords-bonus": ["deck {five}; start; press ok ok right; wait 40"],
     "passwords-refusal": ["deck Ķ Ļ Ņ:horse Š:hand Ž; start; press ok deal"],
@@ -122,6 +123,11 @@ def picture(name, language):
     return pictures.photo(reach(name, language).glass, scale=2)
 
 
+def is_as_recorded(glass, name):
+    recorded = Image.open(FOLDER / name).convert("RGB")
+    return pictures.photo(glass, scale=2).convert("RGB").tobytes() == recorded.tobytes()
+
+
 def cyrillic(pack):
     """Three screens of a game with the pack that is built from tests/words."""
     rig = Rig(packs=BUILT_IN_PACKS | {"ru.pack": str(pack)})
@@ -144,4 +150,5 @@ if __name__ == "__main__":
         words, pack = TESTS / "words/ru.csv", Path(folder, "ru.pack")
         build(words, pack, name="Русский", texts=words.with_suffix(".toml"))
         cyrillic(pack).save(FOLDER / "cyrillic.png", optimize=True)
+    pictures.photo(Rig("power on", packs={}).glass, scale=2).save(FOLDER / "no-pack.png")
     print("Recorded. Look at the pictures before you commit them.")

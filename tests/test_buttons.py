@@ -4,6 +4,7 @@ import pytest
 
 import real_runtime
 from on_micropython.merging import share_erase
+from smiltis.device import pins
 from support import Rig
 
 MODE_2 = "set board printed; set dealing blind; start; press right ok"
@@ -65,7 +66,7 @@ def test_an_edge_just_before_the_sleep_does_not_wait_it_out():
 
 def test_only_pull_ups_and_hard_handlers_are_used():
     rig = Rig("start; press ok error deal left right bonus undo menu")
-    assert rig.wires.pulled_up >= set(rig.wires.handlers) == set(range(6, 14))
+    assert rig.wires.pulled_up >= set(rig.wires.handlers) - {pins.USB_POWER} == set(range(6, 14))
     assert rig.wires.complaints == []
 
 

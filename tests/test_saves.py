@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import real_runtime
 from smiltis.app import App
 from smiltis.rules.buttons import ALL
+from smiltis.rules.game import Team
 from smiltis.saves import crash_log, game_record, settings_record
 from smiltis.saves.slot import wrap
 from smiltis.ui.screens.summary import Summary
@@ -105,6 +106,54 @@ def test_every_flipped_bit_and_every_truncation_is_put_aside_with_the_settings_k
         assert rig.disk.files[GAME + ".bad"] == bad
     rig.do(f"wait 30; expect notice save.damaged; press ok; expect positions 0 0 0; {REBOOT}")
     assert (rig["screen"], rig["notice"], rig.app.table.pack.code) == ("ready", "-", "en")
+
+
+def changed(game, path, value):
+    owner, _, name = path.rpartition(".")
+    setattr(getattr(game, owner) if owner else game, name, value)
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("team", 3),
+        ("teams", ()),
+        ("teams", (Team(0, 0, 0, 0, 0),) * 7),
+        ("teams", (Team(30, 0, 0, 0, 0),) * 3),
+        ("length", 0),
+        ("pattern", "14"),
+        ("choice", 4),
+        ("phase", "won"),
+        ("phase", "summary"),
+        ("full_ms", 0),
+        ("sand_ms", 61_000),
+        ("turn.points", 1000),
+        ("turn.bonus", 1),
+        ("turn.marker", 5),
+        ("turn.rows", (b"\0\0",)),
+        ("turn.mode", 3),
+        ("deck.stock", b"\x3f"),
+        ("deck.used", bytes(200)),
+        ("deck.luck", (0, 0, 0)),
+    ],
+)
+def test_a_save_with_a_right_checksum_and_impossible_content_is_damaged(path, value):
+    rig = Rig(MID_TURN)
+    changed(rig.game, path, value)
+    record = wrap(1, game_record.encode(rig.game))
+    rig = rig_with_files({GAME: record})
+    assert (rig["notice"], rig.disk.files[GAME + ".bad"]) == ("save.damaged", record)
+    assert rig.player.finish() == []
+
+
+@pytest.mark.parametrize("choice", ["", "right right"])
+def test_with_any_byte_changed_and_a_new_checksum_a_save_is_damaged_or_can_be_played(choice):
+    rig = Rig(f"set board printed; deck K A S T E L I; start; press {choice} ok ok ok")
+    body = rig.disk.files[GAME][3:-4]
+    for at, byte in enumerate(body):
+        record = wrap(1, body[:at] + bytes([byte ^ (0x80, 0x04, 0x01)[at % 3]]) + body[at + 1 :])
+        rig = rig_with_files({GAME: record})
+        assert rig.do("press menu ok deal right; power off").player.finish() == [], at
 
 
 @pytest.mark.parametrize("path", [SETTINGS, SPARE])

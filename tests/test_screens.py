@@ -4,7 +4,6 @@ import itertools
 import random
 
 import pytest
-from PIL import Image
 
 import gallery
 from smiltis.language.font import HEIGHT, LARGE, LEFT, SMALL, TOP, WIDTH, Font
@@ -78,8 +77,7 @@ def test_the_watch_for_clipping_sees_a_long_text(clipped):
 @every_language
 @pytest.mark.parametrize("name", gallery.SCREENS)
 def test_screen_is_as_recorded(name, language):
-    recorded = Image.open(gallery.FOLDER / language / f"{name}.png").convert("RGB")
-    same = gallery.picture(name, language).convert("RGB").tobytes() == recorded.tobytes()
+    same = gallery.is_as_recorded(gallery.reach(name, language).glass, f"{language}/{name}.png")
     assert same, "if the change is meant, run `make pictures` and look at the result"
 
 

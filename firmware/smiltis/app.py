@@ -37,7 +37,8 @@ class App:
         self._now = board.clock.now()  # how far the game has got; presses catch up in order
         self._active = self._now  # when the table last did something
         self._redraw_at = self._measure_at = self._now
-        self._panel_missing = False
+        self._panel_missing = self._untidy = False
+        self.ui.health.flat = self._keeper.stopped
 
     def step(self) -> int:
         """Do all that is due. Returns the milliseconds until more will be."""
@@ -54,10 +55,15 @@ class App:
             self._unsounded = None
         if keeper.is_due(now):
             self._pass_time(now)
-            failing = keeper.failing
+            before = keeper.failing, keeper.stopped
             keeper.save(self.table.settings, self.table.game)
-            if keeper.failing != failing:
+            self._untidy = True
+            if (keeper.failing, keeper.stopped) != before:
+                self.ui.health.flat = keeper.stopped
                 self._redraw_at = now
+        if self._untidy and board.buzzer.due is None:  # these take long enough to hold a note
+            self._untidy = False
+            keeper.tidy(self.table.game)
             if self.table.game and not board.buttons.waiting():
                 self.table.game.prepare()
         search = self.table.suggestions()
@@ -153,6 +159,8 @@ class App:
         if now >= self._measure_at:
             self._measure_at = now + _BATTERY_MS
             board.battery.measure()
+            if board.battery.flat != self._keeper.stopped:
+                self._keeper.note(now)
         health = ui.health
         health.bars, health.millivolts = board.battery.bars, board.battery.millivolts
         health.address = board.display.bus.address

@@ -1,10 +1,13 @@
-"""The language packs that are on the gadget."""
+"""The language packs that are on the gadget, and the fallback for what one of them lacks."""
 
 from .device import files
-from .language.pack import Pack, PackError
+from .language.font import Font
+from .language.pack import Pack
+from .language.sections import PackError, Sections
 
 FOLDER = "/smiltis/packs"
 SUFFIX = ".pack"
+FALLBACK = "/smiltis/fallback.bin"  # this firmware's English texts and glyphs, laid out as a pack
 _FIRST = ("lv", "en")
 
 
@@ -20,9 +23,34 @@ def open_pack(wanted: str) -> Pack:
         file = None
         try:
             file = files.reader(FOLDER + "/" + code + SUFFIX)
-            return Pack(file, frugal=True)
+            return _with_fallback(Pack(file, frugal=True))
         except (OSError, PackError) as error:
             print("Smiltis: cannot use the language pack", code, "-", error)
             if file:
                 file.close()
     raise PackError("no language pack")
+
+
+def fallback_font(number: int) -> "Font | None":
+    try:
+        with files.reader(FALLBACK) as file:
+            sections = Sections(file)
+            return sections.font(number, sections.info())
+    except (OSError, PackError):
+        return None
+
+
+def _fallback_text(name: str) -> str:
+    try:
+        with files.reader(FALLBACK) as file:
+            return Sections(file).texts()[name]
+    except (OSError, PackError, KeyError):
+        return name  # ugly, but the game goes on
+
+
+def _with_fallback(pack: Pack) -> Pack:
+    """A pack may be older than the firmware, and lack its newest texts and symbols."""
+    pack.texts.fallback = _fallback_text
+    for number, font in enumerate(pack.fonts):
+        font.fallback = lambda number=number: fallback_font(number)
+    return pack

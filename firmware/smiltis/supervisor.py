@@ -4,6 +4,7 @@ import gc
 
 from .app import App
 from .device.board import Board
+from .language.sections import PackError
 from .rules.buttons import MENU, OK
 from .saves import crash_log
 
@@ -17,6 +18,7 @@ class Supervisor:
     def __init__(self, board: Board) -> None:
         self._board = board
         self.app: App | None = None
+        self._step = self._start  # what runs while there is no app
         self._crashes = 0  # in a row, each soon after a start and before any press
         self._start_at = 0
         held = board.buttons.held()
@@ -35,7 +37,7 @@ class Supervisor:
     def cycle(self) -> None:
         """One step and one sleep. Until the app runs, the sleep leaves USB alive."""
         try:
-            wait = self.app.step() if self.app else self._start()
+            wait = self.app.step() if self.app else self._step()
         except Exception as error:
             wait = 0
             self._recover(error)
@@ -49,7 +51,13 @@ class Supervisor:
         board.led.value(wait > 0)
         if wait > 0:
             return wait
-        self.app = App(board, distrust=self._crashes // _TRIES)
+        try:
+            self.app = App(board, distrust=self._crashes // _TRIES)
+        except PackError:
+            from .no_pack import NoPack
+
+            self._step = NoPack(board).step
+            return 0
         if self._self_test:
             from .ui.screens.self_test import SelfTest
 
@@ -61,12 +69,15 @@ class Supervisor:
         """After a few crashes at the very start, do without the game; then without the settings."""
         board = self._board
         touched = self.app and self.app.touched
-        self.app = None
-        board.buzzer.silence()
+        self.app, self._step = None, self._start
+        board.buzzer.stop()
         gc.collect()
-        board.buttons.begin_write()
-        crash_log.record(error)
-        board.buttons.end_write()
+        if board.battery.flat:
+            print("Smiltis: crashed with flat cells, so nothing is logged:", repr(error))
+        else:
+            board.begin_write()
+            crash_log.record(error)
+            board.end_write()
         now = board.clock.now()
         self._crashes = 0 if touched or now - self._start_at > _HEALTHY_MS else self._crashes + 1
         self._start_at = now + (_LAST_RESORT_MS if self._crashes >= 3 * _TRIES else 0)

@@ -1,6 +1,7 @@
 """Reads a scenario file into commands for the player. docs/scenarios.md gives the format."""
 
 import difflib
+import functools
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -10,11 +11,13 @@ from typing import Any
 
 from smiltis.language.font import LARGE
 from smiltis.language.pack import Pack
+from smiltis.language.sections import Sections
 from smiltis.rules import buttons
 from smiltis.rules.cards import HAND, HORSE, MOST_CARDS, MOST_LETTERS
 from smiltis.rules.settings import LIMITS, LONGEST_PATTERN, MOST_TEAMS, Settings, is_pattern
 from smiltis.rules.turn import MOST
 
+from .board.gadget import FALLBACK
 from .board.player import PRESS_MS, TAP_MS
 from .board.probe import NOTHING
 from .text_file import InputError, decode_lines, read_bytes, unicode_encoding
@@ -29,7 +32,7 @@ SCREENS = (
 )
 _COMMANDS = (
     *("set", "deck", "start", "press", "tap", "wait", "power", "expect", "shot"),
-    *("hold", "release", "battery", "touch", "file", "noise"),
+    *("hold", "release", "battery", "touch", "file", "noise", "usb"),
 )
 _SETTINGS = (
     *("language", "teams", "players", "seconds", "length", "pattern", "board", "dealing", "seed"),
@@ -176,6 +179,9 @@ class _Reader:
             raise _Wrong(f"battery must be from 0 to 5.5, not {_quote(words[0])}")
         self._add("battery", millivolts)
 
+    def do_usb(self, words: list[str]) -> None:
+        self._add("usb", _is_on(words, "usb"))
+
     def do_file(self, words: list[str]) -> None:
         if self._is_on:
             raise _Wrong("file must come before `power on` or `start`, or after `power off`")
@@ -196,7 +202,7 @@ class _Reader:
         self._add("noise", _whole(_only(words, "noise", "one number"), "noise", *_SEEDS))
 
     def do_power(self, words: list[str]) -> None:
-        on = _one_of(_only(words, "power", "on or off"), ("on", "off"), "power state") == "on"
+        on = _is_on(words, "power")
         if not self.begun and on:
             if self._cards:
                 raise _Wrong("a deck needs `start`, not `power on`")
@@ -233,7 +239,7 @@ class _Reader:
         if key == "screen":
             return _one_of(word, SCREENS, key)
         if key == "notice":
-            return _one_of(word, next(iter(self._packs.values())).texts, key)
+            return _one_of(word, _text_names(), key)
         if key == "hand":
             return _letter(word)
         return str(_whole(word, key, *_EXPECTED_NUMBERS[key]))
@@ -270,6 +276,13 @@ class _Reader:
             raise _Wrong(f"{name} must come after `start`")
 
 
+@functools.cache
+def _text_names() -> list[str]:
+    """The firmware's. A user's own pack may lack some."""
+    with open(FALLBACK, "rb") as file:
+        return list(Sections(file).texts())
+
+
 def _quote(word: str) -> str:
     """Safe to print: control characters are spelled out, and a long word is cut."""
     return repr(word if len(word) <= 40 else word[:40] + "…")
@@ -294,6 +307,10 @@ def _one_of(word: str, choices: Collection[str], kind: str) -> str:
     close = difflib.get_close_matches(lowered[:40], choices, n=1)
     advice = f"did you mean {close[0]}?" if close else "use one of: " + ", ".join(choices)
     raise _Wrong(f"unknown {kind} {_quote(word)}; {advice}")
+
+
+def _is_on(words: list[str], name: str) -> bool:
+    return _one_of(_only(words, name, "on or off"), ("on", "off"), f"{name} state") == "on"
 
 
 def _whole(word: str, name: str, least: int, most: int) -> int:

@@ -8,6 +8,9 @@ from . import pins
 # 1.1, 1.2, 1.3 and 1.4 V a cell.
 _BAR_MV = (3000, 3300, 3600, 3900)
 _RISE_MV = 80  # cells recover at rest, so a bar comes back only past this margin
+# At 0.9 V a cell they have minutes left, and a supply that fails in a write can wipe the flash.
+_FLAT_MV = 2400
+_SOUND_MV = 3600  # no spent cell comes back to this, so the low reading was a loose contact
 _PLAUSIBLE_MV = (1800, 5600)  # the Pico runs on nothing else; a Pico W reads near 90
 _SAMPLES = 8
 
@@ -16,6 +19,9 @@ class Battery:
     def __init__(self) -> None:
         self._adc = ADC(Pin(pins.VSYS_THIRD))
         self._usb = Pin(pins.USB_POWER, Pin.IN)
+        # The edge ends a `lightsleep`, in which USB is dead and a computer would give up on it.
+        self._usb.irq(lambda _: None, Pin.IRQ_RISING, hard=True)
+        self.flat = False
         self.millivolts: int | None = None
         self.bars: int | None = None  # 0 to 4; None on USB, or with no reading to trust
 
@@ -25,7 +31,10 @@ class Battery:
     def measure(self) -> None:
         counts = sum([self._adc.read_u16() for _ in range(_SAMPLES)]) // _SAMPLES
         mv = self.millivolts = millivolts(counts)
-        if mv is None or self.on_usb():
+        usb = self.on_usb()
+        if mv is not None:
+            self.flat = not usb and mv < (_SOUND_MV if self.flat else _FLAT_MV)
+        if mv is None or usb:
             self.bars = None
         elif self.bars is not None and bars(mv) > self.bars:
             self.bars = max(self.bars, bars(mv - _RISE_MV))

@@ -3,6 +3,7 @@
 import time
 
 import machine
+import micropython
 
 from . import pins
 from .battery import Battery
@@ -13,6 +14,7 @@ from .display import Display
 
 _NAP_MS = 4  # `sleep_ms` ignores buttons, so it is taken in slices
 _LONGEST_MS = 600_000
+_CTRL_C = 3
 
 
 class Board:
@@ -23,6 +25,18 @@ class Board:
         self.buttons = Buttons()
         self.battery = Battery()
         self.led = machine.Pin(pins.LED, machine.Pin.OUT, value=0)
+
+    def begin_write(self) -> None:
+        """Get ready for flash work, which stops the loop for up to 400 ms."""
+        # Ctrl-C would be raised inside littlefs, which could then close a half-written file.
+        micropython.kbd_intr(-1)
+        self.buzzer.silence()  # or its note would go on for as long
+        self.buttons.begin_write()
+
+    def end_write(self) -> None:
+        self.buttons.end_write()
+        self.buzzer.resume(self.clock.now())
+        micropython.kbd_intr(_CTRL_C)
 
     def rest(self, ms: int, lightly: bool = False) -> None:
         """Sleep until a press or for `ms`, whichever is sooner. It may well end early."""
@@ -35,7 +49,7 @@ class Board:
         # With interrupts masked, an edge after this last look stays pending and ends the sleep.
         mask = machine.disable_irq()
         try:
-            if not self.buttons.waiting():
+            if not (self.buttons.waiting() or self.battery.on_usb()):
                 machine.lightsleep(min(ms, _LONGEST_MS))  # only a timed sleep wakes on a pin
         finally:
             machine.enable_irq(mask)

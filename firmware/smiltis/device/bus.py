@@ -41,11 +41,15 @@ class Bus:
             self.address = 0
 
     def status(self) -> int:
-        """The controller's status byte. Not every panel can be read, which is no fault."""
+        """The controller's status byte, if the last thing sent was a command."""
+        return self.read(1)[0]
+
+    def read(self, count: int) -> bytes:
+        """Zeros from a panel that cannot be read, which is no fault."""
         try:
-            return self._i2c.readfrom(self.address, 1)[0]
+            return self._i2c.readfrom(self.address, count)
         except OSError:
-            return 0
+            return bytes(count)
 
     def try_lock(self) -> bool:
         return True

@@ -12,6 +12,8 @@ _DATA = len(_WINDOW)
 _PAGE = b"\x80\x00\x80\x00\x80\x00\x40"
 # The low bits of an SSD1306's status. No datasheet gives them; Meshtastic's firmware goes by them.
 _HAS_WINDOWS = (3, 4, 6)
+_AT_ORIGIN = b"\x80\xb0\x80\x00\x80\x10\x40"
+_MARK = b"\x99"  # like no status
 
 
 class Panel(SSD1306_I2C):
@@ -26,7 +28,7 @@ class Panel(SSD1306_I2C):
         self._frame = frame
         self._send = bus.send
         self._sh1106 = kind == "SH1106"
-        self._windows = not self._sh1106 and bus.status() & 0x0F in _HAS_WINDOWS
+        self._windows = not self._sh1106 and _is_ssd1306(bus)
         header = _WINDOW if self._windows else _PAGE
         self._packet = memoryview(bytearray(header + bytes(LONGEST - len(header))))
         super().__init__(WIDTH, HEIGHT, bus, addr=bus.address)
@@ -65,3 +67,13 @@ class Panel(SSD1306_I2C):
         packet[1], packet[3], packet[5] = 0xB0 | page, column & 0x0F, 0x10 | column >> 4
         packet[len(_PAGE) :] = self._frame[start : start + width]
         self._send(packet)
+
+
+def _is_ssd1306(bus: Bus) -> bool:
+    """Some SH1106s give an SSD1306's status once after a cold start, and some always. But of the
+    two only an SH1106 lets its memory be read back over I2C, after one dummy byte."""
+    if not (bus.status() & 0x0F in _HAS_WINDOWS and bus.status() & 0x0F in _HAS_WINDOWS):
+        return False
+    bus.send(_AT_ORIGIN + _MARK)
+    bus.send(_AT_ORIGIN)
+    return bus.read(2)[1:] != _MARK

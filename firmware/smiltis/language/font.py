@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
 TINY, SMALL, MEDIUM, SCORE, LARGE, PICTURES = range(6)  # a pack's fonts, in its order
 
@@ -14,20 +14,21 @@ class Font:
     def __init__(self, height: int, characters: str, glyphs: bytes) -> None:
         self.height = height
         self.glyphs = memoryview(glyphs)
+        self.fallback: Callable[[], Font | None] | None = None  # has glyphs that this one lacks
         self._places: dict[int, int] = {}
         self._letters: tuple[str, list[int]] = ("", [])
         at = 0
         for code in _codes(characters):
             self._places[code] = at
-            at += BITMAP + glyphs[at + WIDTH] * ((glyphs[at + HEIGHT] + 7) // 8)
+            at += self._size(at)
 
     def has(self, character: str) -> bool:
         return _codes(character)[0] in self._places
 
     def find(self, text: str) -> "list[int]":
-        """Where each glyph starts. A font's first glyph stands in for those that it lacks."""
+        """Where each glyph starts. The first stands in for one that the fallback lacks too."""
         places = self._places
-        return [places.get(code, 0) for code in _codes(text)]
+        return [places.get(code) or self._borrow(code) for code in _codes(text)]
 
     def letters(self, alphabet: str) -> "list[int]":
         """`find` for a deck's alphabet, remembered, so that cards need no strings."""
@@ -47,6 +48,22 @@ class Font:
         for at in places:
             width += glyphs[at]
         return width
+
+    def _size(self, at: int) -> int:
+        return BITMAP + self.glyphs[at + WIDTH] * ((self.glyphs[at + HEIGHT] + 7) // 8)
+
+    def _borrow(self, wanted: int) -> int:
+        """Add all the fallback's glyphs that this font lacks, so that it is read only once."""
+        if self.fallback and wanted not in self._places:
+            other, self.fallback = self.fallback(), None
+            if other:
+                glyphs = bytearray(self.glyphs)
+                for code, at in other._places.items():
+                    if code not in self._places:
+                        self._places[code] = len(glyphs)
+                        glyphs.extend(other.glyphs[at : at + other._size(at)])
+                self.glyphs = memoryview(glyphs)
+        return self._places.get(wanted, 0)
 
 
 def _codes(text: str) -> "bytes | list[int]":

@@ -4,6 +4,7 @@ import json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, BinaryIO
 
 _CHUNK = 1024  # a worn heap has no gap for them all
@@ -16,11 +17,14 @@ class Texts:
         self._file = file
         self._start, self._end = offset, offset + length
         self._known: dict[str, str] = {}
+        self.fallback: Callable[[str], str] | None = None  # gives a text that the pack lacks
 
     def __getitem__(self, name: str) -> str:
         if name not in self._known:
-            self._seek(name)
-            self._known[name] = json.loads(self._file.readline())[1]
+            if self._seek(name):
+                self._known[name] = json.loads(self._file.readline())[1]
+            elif self.fallback:
+                self._known[name] = self.fallback(name)
         return self._known[name]
 
     def __setitem__(self, name: str, text: str) -> None:
@@ -42,12 +46,12 @@ class Texts:
             self._known.setdefault(name, text)
         return self._known
 
-    def _seek(self, name: str) -> None:
+    def _seek(self, name: str) -> bool:
         opening = b'["' + name.encode() + b'"'
         for start in range(self._start, self._end, _CHUNK):
             self._file.seek(start)
             at = self._file.read(min(_CHUNK + len(opening), self._end - start)).find(opening)
             if at >= 0:
                 self._file.seek(start + at)
-                return
-        raise KeyError(name)
+                return True
+        return False

@@ -80,6 +80,10 @@ class Chains(Turn):
             place += step
         raise Refusal("no.further")
 
+    def _is_possible_table(self) -> bool:
+        upper, lower, hand = self.rows
+        return bool(upper and lower) and len(hand) <= 1 and self.marker < len(PLACES)
+
     def _lay(self, upper: bytes, lower: bytes, hand: bytes) -> None:
         self.rows = (upper, lower, hand)
         self.marker = PLACES.index((PLACES[self.marker][0], ADD if self.counted else COVER))

@@ -15,6 +15,10 @@ def seeded(seed: int) -> "tuple[int, int, int]":
     return a, b, c
 
 
+def is_state(state: "tuple[int, int, int]") -> bool:
+    return 0 < state[0] < _A and 0 < state[1] < _B and 0 < state[2] < _C
+
+
 def advance(state: "tuple[int, int, int]") -> "tuple[int, int, int]":
     return state[0] * 157 % _A, state[1] * 146 % _B, state[2] * 142 % _C
 

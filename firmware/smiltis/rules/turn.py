@@ -1,6 +1,6 @@
 """What every turn has: points, mistakes, the bonus and the move."""
 
-from .cards import pictures
+from .cards import PICTURES, pictures
 from .deck import Deck
 from .events import Refusal
 
@@ -60,6 +60,18 @@ class Turn:
             raise Refusal("no.bonus")
         self.add_points(1)
         self.bonus = 0
+
+    def is_possible(self) -> bool:
+        """Whether play could have come to this. It is asked of a turn from a save."""
+        return (
+            max(self.points, self.errors) <= MOST
+            and not self.bonus & ~PICTURES
+            and self._is_possible_table()
+        )
+
+    def _is_possible_table(self) -> bool:
+        sizes = [self.opening] if self.opening else []
+        return [len(row) for row in self.rows] == sizes and self.marker < max(1, self.opening)
 
     def state(self) -> tuple:
         return (

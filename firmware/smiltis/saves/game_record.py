@@ -2,9 +2,12 @@
 
 import struct
 
+from ..rules import chance
+from ..rules.cards import MOST_CARDS, MOST_LETTERS, letters
 from ..rules.deck import Deck
 from ..rules.game import LAST_WORD, PAUSED, READY, SUMMARY, TURN, TURNS, WON, Game, Team
-from ..rules.settings import Settings
+from ..rules.settings import LIMITS, Settings, is_pattern
+from ..rules.turn import SANDGLASS, Turn
 
 PATH = "/data/game/save"  # alone in its folder, which keeps its rewrites cheap
 VERSION = 1
@@ -14,6 +17,7 @@ _GAME = "<BBBBBIIHHh"
 _TURN = "<BHHBBBH"
 _DECK = "<BBHHH"
 _TEAM = "<BHHHH"
+_LONGEST_TURN_MS = 1000 * (LIMITS["seconds"][1] + LIMITS["handicaps"][1])
 
 
 def encode(game: "Game | None") -> bytes:
@@ -38,7 +42,7 @@ def encode(game: "Game | None") -> bytes:
 
 
 def decode(body: bytes, settings: Settings) -> "Game | None":
-    """The saved game. A turn that was running comes back paused."""
+    """The saved game. A turn that was running comes back paused. Raises for a damaged one."""
     if not body:
         return None
     fields = _split(body)
@@ -61,7 +65,48 @@ def decode(body: bytes, settings: Settings) -> "Game | None":
     numbers = struct.unpack(_TURN, score)
     game.turn = TURNS[numbers[0]]()
     game.turn.restore(numbers[1:] + (tuple(fields[9:]),))
+    if not (_is_possible_board(game) and _is_possible_turn(game) and _is_possible_deck(game)):
+        raise ValueError("no game can come to this")
     return game
+
+
+def _is_possible_board(game: Game) -> bool:
+    finished = [number for number, team in enumerate(game.teams) if team.position >= game.length]
+    return (
+        _is_within("teams", len(game.teams))
+        and _is_within("length", game.length)
+        and is_pattern(game.pattern)
+        and game.team < len(game.teams)
+        and game.choice < len(TURNS)
+        and finished == ([game.team] if game.phase == WON else [])
+        and game.teams[game.team].position <= game.length
+    )
+
+
+def _is_possible_turn(game: Game) -> bool:
+    turn = game.turn
+    if game.between_turns:
+        return turn.state() == Turn().state() and turn.mode == SANDGLASS and not game.sand_ms
+    return (
+        turn.is_possible()
+        and game.sand_ms <= game.full_ms
+        and 1000 <= game.full_ms <= _LONGEST_TURN_MS
+        and (game.phase == PAUSED) == (game.sand_ms > 0)
+    )
+
+
+def _is_possible_deck(game: Game) -> bool:
+    deck = game.deck
+    cards = deck.stock + deck.used + b"".join(game.turn.rows)
+    return (
+        0 < len(cards) <= MOST_CARDS
+        and max(letters(cards)) < len(deck.alphabet) <= MOST_LETTERS
+        and chance.is_state(deck.luck)
+    )
+
+
+def _is_within(name: str, value: int) -> bool:
+    return LIMITS[name][0] <= value <= LIMITS[name][1]
 
 
 def _split(body: bytes) -> "list[bytes]":

@@ -11,6 +11,7 @@ from .slot import DAMAGED, Slot
 # After a press: mostly its button has come up, and a wait for bounce and the slowest erase
 # (400 ms) still end within half a second of it.
 _AFTER_PRESS_MS = 70
+_LONGEST_WAIT_MS = 22
 # In a running turn. With the margin below and the slowest erase, a cut gives back under 5 s.
 _SAND_EVERY_MS = 4000
 _SAND_MARGIN_MS = 500  # no erase for the sand's sake just before time is up
@@ -21,13 +22,17 @@ _SMALL_GAPS = 300  # about so many lie between the steps of `undo`
 class Keeper:
     def __init__(self, board: Board, distrust: int = 0) -> None:
         """With a `distrust` of 1 the saved game is not loaded, and with 2 nor are the settings."""
-        self._buttons = board.buttons
+        self._board = board
         self._clock = board.clock
         self._game = Slot(game_record.PATH, game_record.VERSION)
         self._settings = settings_record.slots()
         self._game.suspect = distrust >= 1
         for slot in self._settings:
             slot.suspect = distrust >= 2
+        board.battery.measure()
+        self.stopped = board.battery.flat  # the cells are dying, and have had their last write
+        for slot in self._settings + [self._game]:
+            slot.read_only = self.stopped
         self.due: int | None = None
         self.failing = False
         self.news: str | None = None  # names a text about what `load` found
@@ -57,19 +62,41 @@ class Keeper:
             self.due = due
 
     def is_due(self, now: int) -> bool:
-        """A save is put off once while a contact may bounce. In an erase, the tail of that
-        bounce could not be told from a new tap."""
+        """A save is put off once, for a contact that may bounce or a tune that is about to end.
+        In an erase, the tail of that bounce could not be told from a new tap."""
         if self.due is None or now < self.due:
             return False
-        wait = 0 if self._put_off else self._buttons.settling()
+        wait = 0
+        if not self._put_off:
+            tune = self._board.buzzer.remaining(now)
+            wait = max(self._board.buttons.settling(), tune if tune <= _LONGEST_WAIT_MS else 0)
         self.due, self._put_off = now + wait, wait > 0
         return not wait
 
     def save(self, settings: Settings, game: "Game | None") -> None:
         self._write_began = self._clock.now()
-        self._buttons.begin_write()
+        battery = self._board.battery
+        battery.measure()
+        if not (self.stopped and battery.flat):
+            self._write(settings, game)
+        self.stopped = battery.flat
+        self._write_ended = self._clock.now()
+        self.due = None
+        if game and game.phase == TURN and game.sand_ms > _SAND_EVERY_MS + _SAND_MARGIN_MS:
+            self.due = self._write_began + _SAND_EVERY_MS
+        self._saves += 1
+
+    def tidy(self, game: "Game | None") -> None:
+        """Collect the garbage of the last few saves."""
+        if self._saves >= _SAVES_PER_COLLECTION or not (game and game.phase == TURN):
+            self._saves = 0
+            _collect()
+
+    def _write(self, settings: Settings, game: "Game | None") -> None:
+        body = game_record.encode(game)
+        self._board.begin_write()
         try:
-            self._game.save(game_record.encode(game))
+            self._game.save(body)
             if self._settings_changed:
                 for slot in self._settings:
                     slot.save(settings_record.encode(settings))
@@ -77,15 +104,7 @@ class Keeper:
         except OSError:
             self.failing = True  # the next save tries again
         finally:
-            self._buttons.end_write()
-        self._write_ended = self._clock.now()
-        self.due = None
-        if game and game.phase == TURN and game.sand_ms > _SAND_EVERY_MS + _SAND_MARGIN_MS:
-            self.due = self._write_began + _SAND_EVERY_MS
-        self._saves += 1
-        if self._saves % _SAVES_PER_COLLECTION == 0 or not (game and game.phase == TURN):
-            self._saves = 0
-            _collect()
+            self._board.end_write()
 
 
 def _collect() -> None:

@@ -33,6 +33,7 @@ class Slot:
         self.version = version
         self.trouble: str | None = None  # DAMAGED or NEWER, as `load` found it
         self.suspect = False  # not to be used, and to be put aside before it is written over
+        self.read_only = False  # then `load` leaves a damaged record for `save` to put aside
         self._stored: bytes | None = None
 
     def load(self, decode: "Callable[[bytes], T]") -> "T | None":
@@ -56,7 +57,9 @@ class Slot:
             content = decode(record[3:-4])
         except Exception:  # whatever a decoder makes of bytes that are no record
             self.trouble = DAMAGED
-            self._put_aside()
+            self.suspect = True
+            if not self.read_only:
+                self._put_aside()
             return None
         self._stored = record[3:-4]
         return content

@@ -10,8 +10,11 @@ class Health:
         self.address = 0  # the panel's
         self.held: list[str] = []  # the buttons that are down
         self.cannot_save = False
+        self.flat = False  # the cells are dying, and nothing more is saved
 
     def warning(self) -> "str | None":
+        if self.flat:
+            return None  # that has a notice of its own, which stays
         if self.bars == 0:
             return "warn.battery"
         return "warn.saving" if self.cannot_save else None

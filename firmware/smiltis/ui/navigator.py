@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 REFUSAL_MS = 1750
 WARNING_MS = 4250
+_FLAT = "warn.flat"
 
 _SCREENS = {
     phases.READY: Ready,
@@ -104,6 +105,8 @@ class Navigator:
         hint = screen.draw(canvas)
         if screen.shows_health or self._warned or self._notice_ends:
             wait = min(wait, self._update_notice(screen, now))
+        if self.notice is None or self.notice == _FLAT:
+            self.notice = _FLAT if self.health.flat else None
         if canvas.is_new("footer", self.notice or hint):
             canvas.show(FOOTER, (canvas.texts[self.notice or hint], bool(self.notice)))
         return wait

@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -70,7 +71,7 @@ class EmulatedPico(Gadget):
             self._image, {p: data for p, data in files.items() if self._stored.get(p) != data}
         )
         chip = self.chip = Chip(self._image.flash, oled, self.wires.closed)
-        chip.set_vsys(self.wires.vsys_mv)
+        self._supply(chip)
         self._began_ns = self._off_ns
         chip.run_while(lambda: not (chip.transfers and chip.asleep), _LONGEST_BOOT_MS)
         self.boot_ms = chip.ns / _MS
@@ -94,7 +95,7 @@ class EmulatedPico(Gadget):
             if self.chip:
                 self.chip.move_contact(gpio, closed, ns - self._began_ns)
         if self.chip:
-            self.chip.set_vsys(self.wires.vsys_mv)
+            self._supply(self.chip)
             self.chip.run_until(self.chip_ns(ms))
         else:
             self._off_ns = max(self._off_ns, end)
@@ -136,6 +137,10 @@ class EmulatedPico(Gadget):
         self._fetch_files()
         return super().faults()
 
+    def _supply(self, chip: Chip) -> None:
+        chip.set_vsys(self.wires.vsys_mv)
+        chip.set_usb_power(self.wires.usb)
+
     def _fetch_files(self) -> None:
         if self.chip:
             self._image.flash = self.chip.flash()
@@ -147,6 +152,8 @@ class EmulatedPico(Gadget):
 
 def _in_a_copy(work: Callable[[], Any]) -> Any:
     """Reading the firmware's state stops it with Ctrl-C, so that is done to a forked copy."""
+    if sys.platform == "win32":
+        raise RuntimeUnavailable("The emulated chip needs Linux, macOS or WSL.")
     reading, writing = os.pipe()
     child = os.fork()
     if not child:

@@ -41,12 +41,11 @@ class Chip:
         self.printed = bytearray()
         for _, gpio in pins.BUTTONS:
             mcu.gpio[gpio].set_input_value(gpio not in closed)
-        for gpio, level in (
-            (pins.USB_POWER, False),
-            (pins.PANEL_SDA, True),
-            (pins.PANEL_SCL, True),
-        ):
-            mcu.gpio[gpio].set_input_value(level)
+        for gpio in (pins.PANEL_SDA, pins.PANEL_SCL):
+            mcu.gpio[gpio].set_input_value(True)
+        self.set_usb_power(False)
+        self.wants_reset = False  # `machine.reset()` was called; the chip then only spins
+        mcu.watchdog.on_watchdog_trigger = lambda: setattr(self, "wants_reset", True)
         self._wire_panel()
         self._wire_usb()
 
@@ -67,6 +66,9 @@ class Chip:
 
     def set_vsys(self, millivolts: int) -> None:
         self._mcu.adc.channel_values[3] = min(4095, millivolts * 4095 // 9900)
+
+    def set_usb_power(self, plugged: bool) -> None:
+        self._mcu.gpio[pins.USB_POWER].set_input_value(plugged)
 
     def at(self, ns: float, action: Callable[[], None]) -> None:
         self._simulator.clock.create_alarm(action).schedule(max(0, ns - self.ns))
@@ -93,10 +95,9 @@ class Chip:
 
     def type(self, text: bytes) -> None:
         """On the USB serial port."""
-        for byte in text:
-            self._serial.send_serial_byte(byte)
+        self._typed += text
         if self._held_read:
-            self._answer_read(*self._held_read.pop())
+            self._on_read(*self._held_read.pop())
 
     def _wake_if_pending(self) -> None:
         """The chip's WFI returns at once if an interrupt is pending. The emulator's does not."""
@@ -122,7 +123,7 @@ class Chip:
 
         def on_read(_acknowledged: bool) -> None:
             clock_a_byte()
-            bus.complete_read(self._oled.status or 0)
+            bus.complete_read(self._oled.read())
 
         def on_stop() -> None:
             before = self._oled.changed
@@ -144,11 +145,15 @@ class Chip:
         self._serial.on_serial_data = self.printed.extend
         self._answer_read = usb.on_endpoint_read
         self._held_read: list[tuple[int, int]] = []
+        self._typed = bytearray()
+        usb.on_endpoint_read = self._on_read
 
-        def on_read(endpoint: int, size: int) -> None:
-            if endpoint and self._serial.tx_fifo.empty:
-                self._held_read[:] = [(endpoint, size)]
-            else:
-                self._answer_read(endpoint, size)
-
-        usb.on_endpoint_read = on_read
+    def _on_read(self, endpoint: int, size: int) -> None:
+        if endpoint and not self._typed:
+            self._held_read[:] = [(endpoint, size)]
+            return
+        if endpoint:
+            for byte in self._typed[:size]:
+                self._serial.send_serial_byte(byte)
+            del self._typed[:size]
+        self._answer_read(endpoint, size)

@@ -22,6 +22,7 @@ class Language:
     counts: dict[str, int]  # cards of each letter, in the alphabet's order
     lower_case: str  # the alphabet as words are shown
     texts: dict[str, str]
+    built_in: bool = False
 
     @property
     def alphabet(self) -> str:
@@ -42,7 +43,7 @@ class Language:
 def built_in(code: str) -> Language:
     source = tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8"))
     counts = {letter: int(count) for letter, count in re.findall(r"([^\d ])(\d+)", source["deck"])}
-    return Language(code, source["name"], counts, "".join(counts).lower(), source["texts"])
+    return Language(code, source["name"], counts, "".join(counts).lower(), source["texts"], True)
 
 
 def listed(name: str) -> list[str]:

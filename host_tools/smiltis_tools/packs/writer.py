@@ -6,10 +6,11 @@ import struct
 import zlib
 from collections.abc import Sequence
 
-from smiltis.language.pack import ENTRY, HEADER, MAGIC, VERSION
+from smiltis.language.sections import ENTRY, HEADER, MAGIC, VERSION
 
 from . import glyphs, index
 from .language import Language
+from .origin import BUILT_IN
 
 MOST_BYTES = 200_000
 
@@ -25,11 +26,16 @@ def pack_bytes(language: Language, words: Sequence[str]) -> bytes:
     """`words` are the familiar ones, the commonest first. Raises `index.TooFewWords`."""
     places = {letter: place for place, letter in enumerate(language.lower_case)}
     spelled = [bytes(places[letter] for letter in word) for word in words]
-    sections = _language_sections(language)
+    sections = _language_sections(language) | ({BUILT_IN: b""} if language.built_in else {})
     sections |= index.deal_sections(spelled, sections[b"deck"], len(places))
     sections[b"list"] = index.list_section(spelled)
     room = MOST_BYTES - len(_bind(sections | {b"tree": b""}))
     return _bind(sections | {b"tree": index.tree_section(spelled, room)})
+
+
+def fallback_bytes(english: Language) -> bytes:
+    """What the firmware takes a text or a glyph from if a pack lacks it."""
+    return _bind(_language_sections(english))
 
 
 def _language_sections(language: Language) -> dict[bytes, bytes]:

@@ -30,12 +30,14 @@ def _import_firmware() -> None:
         fakes = stand_ins()
     elif sys.maxsize < 1 << 32:
         fakes = {"micropython": _WithoutHeapLock()}
-    real = {name: sys.modules.get(name) for name in list(fakes) + ["machine", "time", "os", "io"]}
+    swapped = list(fakes) + ["machine", "micropython", "time", "os", "io"]
+    real = {name: sys.modules.get(name) for name in swapped}
     sys.modules.update(fakes)
     try:
-        from . import machine, os, time
+        from . import machine, micropython, os, time
 
-        sys.modules.update({"machine": machine, "time": time, "os": os, "io": os})
+        sys.modules.update({"machine": machine, "micropython": micropython, "time": time})
+        sys.modules.update({"os": os, "io": os})
         __import__("smiltis.supervisor")
     finally:
         for name, module in real.items():

@@ -25,6 +25,7 @@ class FlashDisk:
         self.erase_us = 45_000  # the W25Q16's typical time; its longest is 400 ms
         self.erases = 0
         self.cut_at_us: int | None = None  # the supply fails if an operation spans this time
+        self.ctrl_c = False  # a fault: it comes from USB during the next operation
         self.on_operation: Callable[[int, int, bytes | None], None] | None = None
         self._device: _Device | None = None
 
@@ -98,3 +99,7 @@ class _Device:
             self.dead = True
             raise PowerCut
         wires.unmask()
+        # The Pico's flash driver serves USB after each operation, and so raises inside littlefs.
+        ctrl_c, disk.ctrl_c = disk.ctrl_c, False
+        if ctrl_c and wires.takes_ctrl_c:
+            raise KeyboardInterrupt

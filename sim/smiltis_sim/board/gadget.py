@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 BUILT_IN_PACKS = {name: firmware.PACKS_FOLDER + "/" + name for name in ("lv.pack", "en.pack")}
+FALLBACK = firmware.PACKS_FOLDER + "/fallback.bin"
 GPIO = dict(pins.BUTTONS)
 
 
@@ -25,6 +26,7 @@ class Gadget:
         self, seed: int = 1, disk: "Any" = None, packs: "dict[str, str] | None" = None
     ) -> None:
         self.wires = Wires(disk or MemoryDisk(), BUILT_IN_PACKS if packs is None else packs, seed)
+        self.wires.fallback = FALLBACK
         self.supervisor: Supervisor | None = None
         self._switched_on = 0
 

@@ -36,7 +36,7 @@ class I2cWire:
         oled = self.oled
         if self._clocks_to_free or not oled or address != oled.address or oled.status is None:
             raise OSError(errno.EIO, "no acknowledge")
-        return bytes([oled.status]) * count
+        return bytes([oled.read() for _ in range(count)])
 
     def transfer(self, address: int, data: bytes, hertz: int, timeout_us: int) -> int:
         """Returns how many bytes were acknowledged, as `I2C.writeto` does."""

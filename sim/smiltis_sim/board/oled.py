@@ -19,12 +19,14 @@ class Oled:
         self.address = address
         self.columns = 132 if kind == "SH1106" else WIDTH
         self.status = _STATUS.get(kind)  # what a read gives; None if it cannot be read
+        self.cold_reads = 0  # a fault: after power-up, so many reads give an SSD1306's status
         self.received = 0  # bytes, with the address of each transfer
         self.changed = 0  # bytes of memory that got a new value
         self.power_up()
 
     def power_up(self) -> None:
         self.ram = bytearray(b"\x5a\xc3" * (self.columns * PAGES // 2))  # it starts as noise
+        self._reads = 0
         self.reset()
         self.answers = self.kind != "SSD1309"  # those modules need their reset pin pulsed
 
@@ -34,9 +36,19 @@ class Oled:
         self.pump = self.kind != "SSD1306"
         self.contrast = 0x7F
         self._mode = _PAGE
-        self._page = self._column = 0
+        self._page = self._column = self._latch = 0
+        self._takes_data = False
         self._window = [0, WIDTH - 1, 0, PAGES - 1]
         self._pending: list[int] = []
+
+    def read(self) -> int:
+        """The status; but after a data control byte, an SH1106 gives its memory, a byte late."""
+        if self._takes_data and self.kind == "SH1106":
+            byte, self._latch = self._latch, self.ram[self._page * self.columns + self._column]
+            self._column = min(self._column + 1, self.columns - 1)
+            return byte
+        self._reads += 1
+        return _STATUS["SSD1306"] if self._reads <= self.cold_reads else self.status or 0
 
     def receive(self, data: bytes) -> None:
         """One transfer. A control byte says: command or data, and one byte or all the rest."""
@@ -45,7 +57,8 @@ class Oled:
         while at < len(data):
             control = data[at]
             end = at + 2 if control & 0x80 else len(data)
-            if control & 0x40:
+            self._takes_data = bool(control & 0x40)
+            if self._takes_data:
                 self._store(data[at + 1 : end])
             else:
                 for byte in data[at + 1 : end]:

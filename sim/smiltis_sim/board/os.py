@@ -1,6 +1,6 @@
 """MicroPython's `os` and `io.open`, on the simulated board's disk.
 
-The packs folder is not on that disk: it shows files of the computer, and cannot be written.
+The packs and the fallback are not on that disk: they are the computer's files, and read-only.
 """
 
 import errno
@@ -14,11 +14,14 @@ if TYPE_CHECKING:
 
 StringIO = io.StringIO
 _PACKS = "/smiltis/packs"
+_FALLBACK = "/smiltis/fallback.bin"
 _open_on_host = io.open
 
 
 def open(path: str, mode: str) -> "Any":
     wires = Wires.current
+    if path == _FALLBACK:
+        return _open_on_host(wires.fallback, "rb")
     if not path.startswith(_PACKS):
         return wires.disk.open(path, mode)
     name = path[len(_PACKS) + 1 :]

@@ -92,6 +92,11 @@ class Player:
         self._run(self.ms)
         self.gadget.wires.vsys_mv = millivolts
 
+    def usb(self, plugged: bool) -> None:
+        self._run(self.ms)
+        self.gadget.connect()
+        self.gadget.wires.usb = plugged
+
     def look(self) -> "tuple[dict[str, str], bytes]":
         """The firmware's state and the panel's picture."""
         self._run(self.ms)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 FALLING, RISING = 4, 8
 TICKS_PERIOD = 1 << 30
 _BOUNCE_US = (0, 300, 900, 1700, 2500)
+_HOST_WAITS_US = 100_000  # from plugging in to the computer's first request
 
 
 class PowerCut(BaseException):
@@ -31,22 +32,37 @@ class Wires:
     def __init__(self, disk: "Any", packs: "dict[str, str]", seed: int) -> None:
         self.disk = disk
         self.packs = packs  # each pack's file name, and its path on the computer
+        self.fallback = ""  # its path on the computer
         self.open_packs: list[Any] = []
         self.i2c = I2cWire(self)
         self.now = 0  # microseconds
         self.vsys_mv = 4200
-        self.usb = False
+        self._usb = False
+        self._plugged_at = 0
         self.bounce_us: tuple = _BOUNCE_US  # a contact's edges after it moves; an odd number
         self.wrap_after_ms = 30_000  # from power-on, so that every game crosses the wrap
         self.longest_sleep_ms: int | None = None  # a fault: sleeps end early
         self.tones: list[tuple[int, int]] = []  # the latest (millisecond, hertz); 0 is silence
+        self._tone, self._fell_silent = 0, -1
         self.complaints: list[str] = []  # what the firmware did that would go wrong on a chip
         self.slept_us = 0
+        self.wake_at: int | None = None  # set while the chip sleeps
         self.closed: set[int] = set()  # the buttons' pins that are down
         self._luck = chance.seeded(seed)
         self._edges: list[tuple[int, int, int, bool]] = []
         self._count = 0
         self.power_down()
+
+    @property
+    def usb(self) -> bool:
+        """Whether the cable is in. Plugging it in or out is an edge on the pin that senses it."""
+        return self._usb
+
+    @usb.setter
+    def usb(self, plugged: bool) -> None:
+        before, self._usb, self._plugged_at = self._usb, bool(plugged), self.now
+        if before != self._usb and self._interrupt(pins.USB_POWER, RISING if plugged else FALLING):
+            self.wake_at = None
 
     def power_down(self) -> None:
         while self.open_packs:
@@ -56,8 +72,9 @@ class Wires:
         self.pwm: dict[int, tuple[int, int, bool]] = {}  # hertz, duty, inverted
         self.handlers: dict[int, Callable[[int], None]] = {}
         self.masked = False
+        self.takes_ctrl_c = True  # as `micropython.kbd_intr` has set it
         self.pending: dict[int, int] = {}  # edges that came while interrupts were off
-        self.wake_at: int | None = None
+        self.wake_at = None
         self.note_tone()
 
     def power_up(self) -> None:
@@ -83,6 +100,11 @@ class Wires:
 
     def note_tone(self) -> None:
         hertz = self.pwm[pins.BUZZER_A][0] if pins.BUZZER_A in self.pwm else 0
+        if not hertz and self._tone:
+            self._fell_silent = self.now
+        elif hertz and not self._tone and self._fell_silent == self.now and self.tones:
+            self.tones.pop()  # a silence of no length
+        self._tone = hertz
         if hertz != (self.tones[-1][1] if self.tones else 0):
             self.tones.append((self.now // 1000, hertz))
             del self.tones[:-64]
@@ -123,6 +145,8 @@ class Wires:
                 break
             self.wake_at = None
         self.slept_us += self.now - start
+        if self._usb and self.now > max(start, self._plugged_at + _HOST_WAITS_US):
+            self.complain("lightsleep kept the USB clock stopped, and the computer gave up")
         return self.wake_at is None
 
     def _next_edge(self) -> bool:
@@ -134,9 +158,11 @@ class Wires:
             self.closed.add(gpio)
         else:
             self.closed.discard(gpio)
-        if self.level(gpio) == before or gpio not in self.handlers:
+        return self.level(gpio) != before and self._interrupt(gpio, FALLING if closed else RISING)
+
+    def _interrupt(self, gpio: int, flag: int) -> bool:
+        if gpio not in self.handlers:
             return False
-        flag = FALLING if closed else RISING
         if self.masked:
             self.pending[gpio] = self.pending.get(gpio, 0) | flag
         else:

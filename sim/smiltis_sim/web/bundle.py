@@ -8,7 +8,7 @@ from ..micropython_runtime import package_path
 
 # Whole packages, or parts of one.
 _SOURCES = {
-    "smiltis": ("**/*.py", "packs/*.pack"),
+    "smiltis": ("**/*.py", "packs/*.pack", "packs/fallback.bin"),
     "smiltis_sim": ("__init__.py", "live.py", "board/*.py", "web/__init__.py", "web/inside/*.py"),
     "adafruit_bus_device": ("*.py",),
 }

@@ -42,5 +42,7 @@ class Ear:
         self._note_tone()
         tone = self._wires.pwm.get(pins.BUZZER_A, (0, 0))[:2]
         if tone != self._tone:
-            self._tone = tone
-            self._heard.append((self._wires.now // 1000,) + tone)
+            self._tone, now = tone, self._wires.now // 1000
+            if self._heard and self._heard[-1] == (now, 0, 0):
+                self._heard.pop()  # the silence of a save, which takes no time here
+            self._heard.append((now,) + tone)

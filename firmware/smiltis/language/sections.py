@@ -1,0 +1,77 @@
+"""The layout of a pack's file: tagged sections, each with a checksum."""
+
+import binascii
+import json
+import struct
+
+from .font import Font
+from .texts import Texts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO
+
+MAGIC = b"SmPk"
+VERSION = 1
+HEADER = "<4sBB"  # magic, version, number of sections
+ENTRY = "<4sIII"  # a section's tag, offset, length and CRC-32
+_CHUNK = 1024
+
+
+class PackError(Exception):
+    """The file is no language pack that this firmware can use."""
+
+
+class Sections:
+    """Every method raises PackError for a section that is missing or damaged."""
+
+    def __init__(self, file: "BinaryIO") -> None:
+        self._file = file
+        self._chunk = memoryview(bytearray(_CHUNK))
+        magic, version, count = struct.unpack(HEADER, self._read(struct.calcsize(HEADER)))
+        if magic != MAGIC:
+            raise PackError("not a language pack")
+        if version != VERSION:
+            raise PackError("made for another version of the firmware")
+        self.places: dict[bytes, tuple] = {}  # by tag: offset, length and checksum
+        for _ in range(count):
+            entry = struct.unpack(ENTRY, self._read(struct.calcsize(ENTRY)))
+            self.places[entry[0]] = entry[1:]
+
+    def info(self) -> "dict[str, Any]":
+        return json.loads(self.read(b"info").decode())
+
+    def texts(self) -> Texts:
+        return Texts(self._file, *self.check(b"text"))
+
+    def font(self, number: int, info: "dict[str, Any]") -> Font:
+        height, characters = info["fonts"][number]
+        return Font(height, characters, self.read(b"fnt" + bytes((48 + number,))))
+
+    def read(self, tag: bytes) -> bytes:
+        offset, length = self.check(tag)  # first, for a damaged length could ask for all the heap
+        self._file.seek(offset)
+        return self._read(length)
+
+    def check(self, tag: bytes) -> "tuple[int, int]":
+        """Returns the section's offset and length."""
+        if tag not in self.places:
+            raise PackError("a part is missing")
+        offset, length, checksum = self.places[tag]
+        if offset + length > self._file.seek(0, 2):
+            raise PackError("cut short")
+        self._file.seek(offset)
+        found = 0
+        for done in range(0, length, _CHUNK):
+            part = self._chunk[: length - done]
+            self._file.readinto(part)
+            found = binascii.crc32(part, found)
+        if found != checksum:
+            raise PackError("damaged")
+        return offset, length
+
+    def _read(self, length: int) -> bytes:
+        data = self._file.read(length)
+        if len(data) != length:
+            raise PackError("cut short")
+        return data
