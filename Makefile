@@ -53,6 +53,8 @@ types: .venv/.installed-dev .venv/.stubs $(NPM)/.installed
 	MYPYPATH=.venv/pico $(BIN)/mypy --custom-typeshed-dir .venv/pico-typeshed --no-site-packages \
 		--cache-dir .mypy_cache/pico firmware
 	MYPYPATH=firmware $(BIN)/mypy --follow-imports silent sim host_tools
+	MYPYPATH=firmware $(BIN)/mypy --follow-imports silent --platform win32 \
+		--cache-dir .mypy_cache/windows sim host_tools
 	$(TSC) -p $(WEB)/page
 	$(TSC) -p $(WEB)
 

@@ -4,17 +4,22 @@ import contextlib
 import json
 import os
 import pty
+import queue
 import select
+import signal
 import struct
 import subprocess
 import threading
 import tty
+from concurrent.futures import ThreadPoolExecutor
 
 from smiltis_sim import micropython_runtime
 from smiltis_tools.install import image
-from support import TESTS
+from support import TESTS, smiltis
 
 PICO, PICO_2 = 0xE48BFF56, 0xE48BFF59
+_HEAP = "700K"  # for objects of twice the Pico's size, and the simulated board
+_RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 
 
 def uf2(text, family=PICO, pages=40):
@@ -47,41 +52,137 @@ class FakePico:
         image.write_files(self._image, files)
         self._path.write_bytes(self._image.flash[0xA0000:])
 
+    def drag(self, uf2):
+        """Copy an image to the drive that BOOTSEL brings up."""
+        self._path.write_bytes(image.read_uf2(uf2).flash[0xA0000:])
+
     @contextlib.contextmanager
-    def plugged_in(self, faults="", unplug_after=None):
-        """Yields its port. `faults` is code on `wires`; `unplug_after` counts bytes sent to it."""
-        (port_end, port), (board_end, board) = pty.openpty(), pty.openpty()
+    def plugged_in(self, faults="", unplug_after=None, played="", deaf_to=0):
+        """Switches it on, and yields its port. `facts` is then what it shows.
+
+        `faults` is code on `wires`. `unplug_after` counts bytes sent to it. `played` are buttons
+        and seconds to wait, on cells, before the cable goes in. It misses `deaf_to` Ctrl-Cs.
+        """
+        host, port = pty.openpty()
         tty.setraw(port)
-        tty.setraw(board)
-        script = TESTS / "on_micropython/serial_board.py"
-        command = [micropython_runtime.interpreter(), "-i", script, self._path, json.dumps(faults)]
         self.sent, done = 0, threading.Event()
-
-        def cable():
-            while not done.is_set() and (unplug_after is None or self.sent < unplug_after):
-                for end in select.select([port_end, board_end], [], [], 0.02)[0]:
-                    data = os.read(end, 4096)
-                    self.sent += len(data) * (end == port_end)
-                    os.write(board_end if end == port_end else port_end, data)
-            process.kill()
-            os.close(port_end)
-
         with micropython_runtime.environment() as variables:
-            process = subprocess.Popen(
-                command, stdin=board, stdout=board, stderr=board, env=variables
-            )
-            banner = b""
-            while not banner.endswith(b">>> "):
-                assert select.select([board_end], [], [], 30)[0], banner
-                banner += os.read(board_end, 4096)
-            assert b"Traceback" not in banner, banner
-        thread = threading.Thread(target=cable)
-        thread.start()
-        try:
-            yield os.ttyname(port)
-        finally:
-            done.set()
-            thread.join()
-            process.wait()
-            for end in (port, board, board_end):
-                os.close(end)
+            board = _Board(self._path, variables, faults, deaf_to)
+            self.facts, self._restarts = board.start(played.split()), board.restarts
+
+            def cable():
+                try:
+                    while not done.is_set() and (unplug_after is None or self.sent < unplug_after):
+                        ready = select.select([host, board.pipe, board.news], [], [], 0.02)[0]
+                        if board.pipe in ready or board.news in ready:
+                            os.write(host, board.read(ready))
+                        elif ready:
+                            data = os.read(host, 4096)
+                            self.sent += len(data)
+                            board.write(data)
+                finally:
+                    board.stop()
+                    os.close(host)
+
+            with ThreadPoolExecutor(1) as pool:
+                work = pool.submit(cable)
+                try:
+                    yield os.ttyname(port)
+                finally:
+                    done.set()
+                    work.result()
+                    os.close(port)
+
+    def await_restart(self):
+        """What it shows when it is back from a hard reset."""
+        return self._restarts.get(timeout=60)
+
+    def run(self, *arguments, **options):
+        """A command's exit code and output."""
+        with self.plugged_in(**options) as port:
+            return smiltis(*arguments, "--port", port)
+
+    def started(self, played=""):
+        with self.plugged_in(played=played):
+            return self.facts
+
+
+class _Board:
+    """Does what the Pico's USB stack and start-up code do round the interpreter."""
+
+    def __init__(self, flash, variables, faults, deaf_to):
+        self._flash, self._variables = flash, variables
+        self._faults, self._deaf_to = faults, deaf_to
+        self._process = None
+        self.restarts = queue.Queue()
+
+    def start(self, steps=(), main=True):
+        self.stop()
+        self.pipe, far = pty.openpty()
+        tty.setraw(far)
+        options = {"faults": self._faults, "steps": steps, "main": main, "seed": 1}
+        command = [micropython_runtime.interpreter(), "-X", f"heapsize={_HEAP}", "-i"]
+        command += [TESTS / "on_micropython/serial_board.py", self._flash, json.dumps(options)]
+        self._process = subprocess.Popen(
+            command, stdin=far, stdout=far, stderr=subprocess.PIPE, env=self._variables, bufsize=0
+        )
+        os.close(far)
+        self.news = self._process.stderr
+        assert select.select([self.news], [], [], 60)[0], "the board does not start"
+        _, self._in_main, facts, complaints = json.loads(self.news.readline())
+        assert not complaints
+        self._at_prompt = self._interrupted = self._asleep = False
+        self._held = self._said = b""
+        return facts
+
+    def stop(self):
+        if self._process:
+            self._process.kill()
+            self._process.communicate()
+            os.close(self.pipe)
+            self._process = None
+
+    def write(self, data):
+        """Ctrl-C stops a running main.py, and what follows it waits for the prompt."""
+        if self._at_prompt:
+            os.write(self.pipe, data)
+        elif self._interrupted or b"\x03" not in data:
+            self._held += data
+        elif self._deaf_to:
+            self._deaf_to -= 1
+        elif not self._asleep:
+            self._interrupted, self._held = True, data.partition(b"\x03")[2]
+            if self._in_main:
+                self._process.send_signal(signal.SIGINT)
+
+    def read(self, ready):
+        if self.pipe in ready:
+            with contextlib.suppress(OSError):
+                return self._heard(os.read(self.pipe, 4096))
+        news = self.news.readline()
+        if b"asleep" in news:
+            self._asleep = True
+        elif b"reset" in news:
+            self.restarts.put(self.start())
+        else:
+            return self._soft_reset()
+        return b""
+
+    def _heard(self, data):
+        if not self._at_prompt:
+            self._said += data
+            if self._said.endswith(b">>> "):
+                self._at_prompt = True
+                os.write(self.pipe, self._held)
+        return data
+
+    def _soft_reset(self):
+        """The unix port exits at Ctrl-D. A Pico comes back in the raw REPL, and runs no main.py."""
+        assert self._process.wait() == 0
+        self.start(main=False)
+        for sent, awaited in ((b"", b">>> "), (b"\x01", _RAW_PROMPT)):
+            os.write(self.pipe, sent)
+            while not self._said.endswith(awaited):
+                self._said += os.read(self.pipe, 4096)
+        self._at_prompt = True
+        return b"MPY: soft reboot\r\n" + _RAW_PROMPT

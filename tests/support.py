@@ -2,6 +2,7 @@
 
 import functools
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from smiltis_tools.cli import app
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
 PACKS = languages()
+COMMAND = [sys.executable, "-B", "-c", "from smiltis_tools.cli import app; app()"]
 
 
 def scenario_files(*folders):

@@ -1,77 +1,59 @@
-"""`flash`, `doctor`, `backup`, `restore` and `image`, with the real mpremote."""
+"""`flash`, `doctor` and `image`, with the real mpremote."""
 
 import errno
 import os
 import pty
-import zipfile
 from types import SimpleNamespace
 
 import pytest
 import serial
+from mpremote.transport_serial import SerialTransport
 
 from fake_pico import PICO_2, STOCK, FakePico, uf2
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_tools.install import flashing, image, link
-from smiltis_tools.install.bundle import MOUNT, bundle, unfinished_main
+from smiltis_tools.install.bundle import bundle, unfinished_main
 from support import Rig, smiltis
 
 FILES = bundle(BUILT_IN_PACKS)
 CODE = "/smiltis/code.bin"
 SAVES = Rig("set teams 3; set sound off; start; press ok ok ok").disk.files
-# Starts the firmware that is on the board.
-PLAY = f"""{MOUNT}
-from smiltis.device.board import Board
-from smiltis.supervisor import Supervisor
-s = Supervisor(Board())
-s.cycle()
-s.app.ui.open_menu()
-s.cycle()
-table = s.app.table
-"""
 
 
 def started(pico):
-    with pico.plugged_in() as port, link.connect(port) as board:
-        board.run(PLAY)
-        return board.ask(
-            "table.settings.panel, table.languages, table.game and table.game.turn.points"
-        )
-
-
-def run(pico, *arguments, **options):
-    with pico.plugged_in(**options) as port:
-        return smiltis(*arguments, "--port", port)
+    facts = pico.started()
+    return facts["settings"]["panel"], facts["packs"], facts.get("points")
 
 
 def test_a_blank_board_gets_a_firmware_that_starts_and_a_second_run_copies_nothing(tmp_path):
     pico = FakePico(tmp_path, {"/main.py": b"print('my own program')"})
-    assert run(pico, "flash", "--panel", "sh1106")[0] == 0
+    assert pico.run("flash", "--panel", "sh1106")[0] == 0
     assert FILES.items() <= pico.files().items()
     assert pico.files()[flashing.OLD_MAIN] == b"print('my own program')"
     assert started(pico) == ("SH1106", ["lv", "en"], None)
-    code, output = run(pico, "flash")
+    code, output = pico.run("flash")
     assert (code, "up to date" in output, pico.sent < 5000) == (0, True, True)
 
 
 def test_an_update_copies_what_changed_and_keeps_saves_settings_and_own_packs(tmp_path):
     own = {"/smiltis/packs/uk.pack": b"own", "/notes.txt": b"mine"}
     pico = FakePico(tmp_path, FILES | SAVES | own | {CODE: b"old", "/smiltis/old.mpy": b"x"})
-    code, output = run(pico, "flash", "--language", "lv")
+    code, output = pico.run("flash", "--language", "lv")
     expected = {path: data for path, data in FILES.items() if not path.endswith("en.pack")}
     assert (code, pico.files()) == (0, expected | SAVES | own)
     assert pico.sent < 4 * len(FILES[CODE])
-    assert run(pico, "flash", "--language", "lv", "--panel", "ssd1309")[0] == 0
-    assert started(pico) == ("SSD1309", ["lv", "uk"], 2)
+    assert pico.run("flash", "--language", "lv", "--panel", "ssd1309")[0] == 0
+    assert started(pico) == ("SSD1309", ["lv", "uk"], "2")
 
 
 def test_unplugged_at_any_point_it_is_whole_or_says_so_and_a_second_run_mends_it(tmp_path):
     old = FILES | SAVES | {CODE: FILES[CODE] + b"old"}
     pico, outcomes = FakePico(tmp_path, old), []
-    assert run(pico, "flash")[0] == 0
+    assert pico.run("flash")[0] == 0
     whole = pico.sent
     for cut in (100, 1500, 3000, 4500, 6000, whole // 2, *range(whole - 1800, whole - 150, 300)):
         pico = FakePico(tmp_path, old)
-        code, output = run(pico, "flash", unplug_after=cut)
+        code, output = pico.run("flash", unplug_after=cut)
         files = pico.files()
         files.pop("/flashing.tmp", None)
         outcomes.append("old" if files == old else "new" if files == FILES | SAVES else "says so")
@@ -81,24 +63,22 @@ def test_unplugged_at_any_point_it_is_whole_or_says_so_and_a_second_run_mends_it
             last_broken = files
     assert {"old", "says so"} <= set(outcomes)
     pico = FakePico(tmp_path, last_broken | {"/flashing.tmp": b"half"})
-    assert "half copied" in run(pico, "doctor")[1]
-    assert run(pico, "flash")[0] == 0
+    assert "half copied" in pico.run("doctor")[1]
+    assert pico.run("flash")[0] == 0
     assert pico.files() == FILES | SAVES
 
 
 def test_a_half_copied_firmware_says_so_on_the_panel_and_on_usb(tmp_path):
     pico = FakePico(tmp_path, {"/main.py": unfinished_main()})
-    with pico.plugged_in() as port, link.connect(port) as board:
-        said = board._transport.exec("import main")
-        lit = board.ask("sum([bin(byte).count('1') for byte in wires.i2c.oled.glass()])")
-    assert b"smiltis flash" in said
-    assert 400 < lit < 1200
+    with pico.plugged_in() as port, serial.Serial(port, timeout=20) as line:
+        assert b"smiltis flash" in line.read_until(b">>> ")
+    assert 400 < pico.facts["lit"] < 1200
 
 
 def test_too_little_room_is_found_before_anything_is_copied(tmp_path):
     files = {"/photo.jpg": bytes(1_100_000)}
     pico = FakePico(tmp_path, files)
-    code, output = run(pico, "flash")
+    code, output = pico.run("flash")
     assert (code, "KB free, and this needs" in output, pico.files()) == (2, True, files)
 
 
@@ -111,7 +91,7 @@ def test_the_wrong_interpreter_is_found_before_anything_is_copied(
 ):
     monkeypatch.setattr(flashing, name, value)
     pico = FakePico(tmp_path)
-    code, output = run(pico, "flash")
+    code, output = pico.run("flash")
     assert (code, cause in output, pico.files()) == (2, True, {})
 
 
@@ -149,13 +129,13 @@ def test_a_port_that_is_busy_silent_forbidden_or_absent(tmp_path, monkeypatch):
     def forbid(*_, **__):  # file permissions would not stop a test that runs as root
         raise serial.SerialException(errno.EACCES, "denied")
 
-    monkeypatch.setattr(serial, "Serial", forbid)
+    monkeypatch.setattr(serial.Serial, "open", forbid)
     assert "dialout" in smiltis("doctor", "--port", port)[1]
 
 
 def test_the_doctor_finds_a_sound_gadget_sound_and_changes_nothing(tmp_path):
     pico = FakePico(tmp_path, FILES | SAVES)
-    code, output = run(pico, "doctor", faults="wires.i2c.oled.address = 0x3D")
+    code, output = pico.run("doctor", faults="wires.i2c.oled.address = 0x3D")
     assert (code, "FAULT" in output, pico.files()) == (0, False, FILES | SAVES)
     assert all(part in output for part in ("1.2", ".mpy 6", "at 0x3D", "4.8 V", " KB", "whole"))
 
@@ -168,47 +148,15 @@ def test_the_doctor_finds_a_sound_gadget_sound_and_changes_nothing(tmp_path):
         (FILES | {CODE: b"x"}, "wires.vsys_mv = 90", ["1 files differ", "Pico W"]),
         (FILES | {"/data/crash.log": b"1\nKeyError: \x1b[2J"}, "", ["KeyError: ?[2J", "report it"]),
         (
-            FILES | {"/big": bytes(950_000)},
+            FILES | {"/big": bytes(925_000)},
             "wires.usb, wires.vsys_mv = 0, 2700",
             ["flat", "fill the"],
         ),
     ],
 )
 def test_the_doctor_names_each_fault_with_a_cause(tmp_path, files, faults, findings):
-    code, output = run(FakePico(tmp_path, files), "doctor", faults=faults)
+    code, output = FakePico(tmp_path, files).run("doctor", faults=faults)
     assert (code, [part for part in findings if part not in output]) == (1, [])
-
-
-def test_a_backup_carries_game_and_settings_to_another_gadget(tmp_path):
-    backup = tmp_path / "backup.zip"
-    assert run(FakePico(tmp_path, FILES | SAVES), "backup", backup)[0] == 0
-    assert "exists already" in smiltis("backup", backup)[1]
-    theirs = Rig("start; press ok").disk.files
-    pico = FakePico(tmp_path, FILES | theirs)
-    assert run(pico, "restore", backup)[0] == 0
-    assert pico.files() == FILES | SAVES | {path + ".old": data for path, data in theirs.items()}
-
-
-@pytest.mark.parametrize(
-    ("entries", "cause"),
-    [
-        (None, "no backup"),
-        ({"data/settings": SAVES["/data/settings"]}, "not made by"),
-        ({"smiltis-backup.txt": "2"}, "newer version"),
-        (
-            {"smiltis-backup.txt": "1", "data/game/save": SAVES["/data/game/save"][:-1]},
-            "is damaged",
-        ),
-    ],
-)
-def test_a_bad_backup_is_refused_before_a_board_is_looked_for(tmp_path, entries, cause):
-    (tmp_path / "b.zip").write_text("text")
-    if entries:
-        with zipfile.ZipFile(tmp_path / "b.zip", "w") as zipped:
-            for name, data in entries.items():
-                zipped.writestr(name, data)
-    code, output = smiltis("restore", tmp_path / "b.zip")
-    assert (code, cause in output) == (2, True)
 
 
 STOCK_2 = uf2("", 0xE48BFF57, 1) + uf2(
@@ -273,3 +221,48 @@ def test_without_a_stock_image_the_chip_says_where_to_get_one(tmp_path, monkeypa
     monkeypatch.delenv("MICROPYTHON_UF2", raising=False)
     code, output = smiltis("replay", "--runtime", "pico", tmp_path / "any.txt")
     assert (code, "micropython.org/download" in output) == (2, True)
+
+
+def test_a_ctrl_c_that_came_in_a_save_is_sent_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(link, "_ANSWER_S", 1.5)
+    assert FakePico(tmp_path, FILES | SAVES).run("doctor", deaf_to=1)[0] == 0
+
+
+def test_an_editor_can_list_and_unmount_the_folders_of_a_gadget_that_it_has_stopped(tmp_path):
+    with FakePico(tmp_path, FILES).plugged_in() as port:
+        transport = SerialTransport(port, timeout=0.1)
+        transport.enter_raw_repl(soft_reset=False)
+        assert "code" in [entry.name for entry in transport.fs_listdir("/")]
+        assert transport.fs_listdir("/code") == []
+        transport.exec("import vfs; vfs.umount('/code')")
+        transport.close()
+
+
+@pytest.mark.parametrize(
+    ("cause", "advice"),
+    [
+        ("PermissionError(13, 'Zugriff verweigert', None, 5)", "COM7 is busy. Close Thonny"),
+        ("FileNotFoundError(2, 'Das System kann die Datei nicht finden.', None, 2)", "No such"),
+    ],
+)
+def test_windows_reasons_for_a_closed_port_in_any_language(monkeypatch, cause, advice):
+    def refuse(_):  # in the words of pyserial's serialwin32.py
+        raise serial.SerialException(f"could not open port 'COM7': {cause}")
+
+    monkeypatch.setattr(serial.Serial, "open", refuse)
+    code, output = smiltis("doctor", "--port", "COM7")
+    assert (code, advice in output) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "name", ["stock.uf2", "own.pack", "other.uf2"], ids=["its input", "a pack", "another image"]
+)
+def test_an_image_replaces_only_an_earlier_one(tmp_path, name):
+    files = {"stock.uf2": STOCK, "own.pack": FILES["/smiltis/packs/en.pack"], "other.uf2": STOCK}
+    for each, data in files.items():
+        (tmp_path / each).write_bytes(data)
+    options = ("image", "--micropython", tmp_path / "stock.uf2", "--pack", tmp_path / "own.pack")
+    code, output = smiltis(*options, "-o", tmp_path / name)
+    assert (code, "would overwrite" in output) == (2, True)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files
+    assert [smiltis(*options, "-o", tmp_path / "new.uf2")[0] for _ in range(2)] == [0, 0]

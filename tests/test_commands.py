@@ -1,5 +1,8 @@
 """The `smiltis` command, as a user runs it."""
 
+import resource
+import subprocess
+
 import pytest
 from PIL import Image
 
@@ -60,6 +63,12 @@ def test_shots_and_the_film_show_the_glass(folder):
     [
         ("replay good.txt --gif good.txt", "would overwrite"),
         ("replay good.txt --shots good.txt", "good.txt: File exists"),
+        ("replay good.txt --gif bad.txt", "bad.txt: it is not an earlier film"),
+        ("deal --count 5 --chart good.txt", "good.txt: it is not an earlier chart"),
+        ("play --record good.txt", "good.txt: it exists already"),
+        ("play --record /dev/full", "No space left on device"),
+        ("deal --count 5 --chart /dev/full", "No space left on device"),
+        ("backup good.txt", "good.txt: it exists already"),
         ("play --record no/such/folder.txt", "No such file"),
         ("play --language xx", "Use one of: lv, en"),
         ("play --storage s --record r.txt", "leave out --storage"),
@@ -70,6 +79,27 @@ def test_a_bad_option_gets_its_cause(line, cause, folder):
     assert code == 2
     assert cause in output
     assert (folder / "good.txt").read_text() == GOOD
+
+
+def test_a_shot_replaces_an_earlier_shot_but_no_other_picture(folder):
+    assert [smiltis("replay good.txt --gif film.gif")[0] for _ in range(2)] == [0, 0]
+    Image.new("RGB", (640, 480)).save(folder / "Turn.png")
+    code, output = smiltis("replay good.txt")
+    assert (code, "not an earlier shot" in output) == (2, True)
+    assert Image.open(folder / "Turn.png").size == (640, 480)
+
+
+def test_a_disk_that_fills_up_leaves_the_earlier_file_and_no_draft(folder):
+    assert smiltis("replay good.txt --gif film.gif")[0] == 0
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    result = subprocess.run(
+        [*support.COMMAND, "replay", "good.txt", "--gif", "film.gif"],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
+    )
+    assert (result.returncode, result.stderr) == (2, "film.gif: File too large\n")
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
 def test_a_wrong_interpreter_is_named(monkeypatch):

@@ -177,6 +177,15 @@ def test_a_list_that_cannot_be_used_is_refused_and_the_old_pack_kept(
     assert cause in output
 
 
+def test_a_pack_takes_the_place_of_a_pack_and_of_nothing_else(tmp_path, russian):
+    (tmp_path / "notes.txt").write_text("mine")
+    code, output = smiltis("pack", "build", RUSSIAN, "-o", tmp_path / "notes.txt")
+    assert (code, "not a language pack" in output) == (2, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+    (tmp_path / "notes.txt").write_bytes(russian.read_bytes())
+    assert smiltis("pack", "build", RUSSIAN, "-o", tmp_path / "notes.txt")[0] == 0
+
+
 def test_a_list_over_200_mb_is_refused(tmp_path):
     with (tmp_path / "huge.txt").open("wb") as file:
         file.truncate(200_000_001)

@@ -43,6 +43,13 @@ def test_no_text_is_missing_or_unused():
     assert {n for n in texts - literals if n.partition(".")[0] + "." not in literals} == set()
 
 
+def test_no_command_imports_a_module_that_windows_lacks():
+    unix = re.compile(r"(?m)^\s*(import|from) (termios|tty|fcntl|pty|select|pwd|resource)\b")
+    sources = [*ROOT.glob("sim/**/*.py"), *ROOT.glob("host_tools/**/*.py")]
+    assert unix.search((ROOT / "tests/fake_pico.py").read_text("utf-8"))
+    assert [path for path in sources if unix.search(path.read_text("utf-8"))] == []
+
+
 def test_the_pin_table_follows_the_pin_map():
     table = (ROOT / "hardware/pins.md").read_text("utf-8")
     listed = {name: int(gpio) for gpio, name in re.findall(r"^\| GP(\d+) .*?`(\w+)`", table, re.M)}

@@ -4,11 +4,10 @@ SMILTIS_SCENARIOS may name one more folder of them.
 `make test-chip` plays them on the emulated chip.
 """
 
-import os
-
 import pytest
 
 import gallery
+from chip_pico import needs_image
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.replay import replay
 from smiltis_sim.scenario import read_scenario
@@ -39,10 +38,7 @@ def test_micropython_draws_each_screen_the_same(name):
 
 
 @pytest.mark.chip
-@pytest.mark.skipif(
-    "MICROPYTHON_UF2" not in os.environ,
-    reason="MICROPYTHON_UF2 names no stock image; get one from micropython.org/download/RPI_PICO",
-)
+@needs_image
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
 def test_scenario_on_the_chip(path):
     scenario = read_scenario(path, PACKS)

@@ -1,58 +1,52 @@
-"""Reads single keys from a terminal."""
+"""Reads single keys from a terminal or a Windows console."""
 
-import os
-import re
-import select
-import termios
-import tty
+import functools
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
 QUIT = "q"
-_KEY = re.compile(rb"\x1b(?:\[[0-9;]*[ -~]|O[ -~])?|[\x00-\x7f]")
-_UNFINISHED = re.compile(rb"\x1b(\[[0-9;]*|O)?$")
-_NAMES = {
-    b"\r": "enter",
-    b"\n": "enter",
-    b" ": "space",
-    b"\x7f": "backspace",
-    b"\x08": "backspace",
-    b"\x1b": "escape",
-    b"\x04": QUIT,
+SUSPEND = "suspend"
+_NAMES: dict[str, str] = {
+    Keys.ControlM: "enter",
+    Keys.ControlJ: "enter",
+    Keys.ControlH: "backspace",
+    Keys.ControlC: QUIT,
+    Keys.ControlD: QUIT,
+    Keys.ControlZ: SUSPEND,
+    " ": "space",
 }
-_ARROWS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
-_SEQUENCE_S = 0.03  # how long the rest of an arrow key's bytes may take
+# What the same keys are in a Latin layout. The last two are the Belarusian one's.
+_CYRILLIC = str.maketrans("йугщзвчиьўі", "qeuopdxbmob")
+_LOOK_S = 0.01
 
 
 @contextmanager
 def single_keys(terminal: int) -> Iterator[None]:
-    before = termios.tcgetattr(terminal)
-    tty.setcbreak(terminal, termios.TCSANOW)
-    try:
+    with _input(terminal).raw_mode():
         yield
-    finally:
-        if os.isatty(terminal):  # else its window was closed
-            termios.tcsetattr(terminal, termios.TCSAFLUSH, before)
 
 
 def read_keys(terminal: int, timeout_s: float) -> list[str]:
     """The keys that come within the time: letters in lower case, and names such as "left"."""
-    data = b""
-    while select.select([terminal], [], [], timeout_s)[0]:
-        try:
-            more = os.read(terminal, 1024)
-        except OSError:
-            more = b""
-        if not more:
-            return [QUIT]
-        data += more
-        if not _UNFINISHED.search(data):
-            break
-        timeout_s = _SEQUENCE_S
-    return [_name(key) for key in _KEY.findall(data)]
+    source, end = _input(terminal), time.monotonic() + timeout_s
+    while not (keys := source.read_keys()) and time.monotonic() < end:
+        time.sleep(_LOOK_S)
+    if source.closed:  # its window is gone
+        return [QUIT]
+    # An escape is held back until it is clear that no arrow's sequence follows.
+    return [_name(key) for key in keys or source.flush_keys()]
 
 
-def _name(key: bytes) -> str:
-    if len(key) > 1:
-        return _ARROWS.get(key[-1:], "")
-    return _NAMES.get(key, key.decode().lower())
+@functools.cache
+def _input(terminal: int) -> Input:
+    return create_input(open(terminal, encoding="utf-8", closefd=False))
+
+
+def _name(press: KeyPress) -> str:
+    key = press.key.value if isinstance(press.key, Keys) else press.key
+    return _NAMES.get(key, key.lower().translate(_CYRILLIC))

@@ -3,7 +3,7 @@
 The browser runs this too, so it keeps to MicroPython's subset.
 """
 
-from .board import probe
+from .board import probe, stored_settings
 from .board.gadget import BUILT_IN_PACKS, Gadget
 from .board.memory_disk import MemoryDisk
 from .board.player import TAP_MS, Player
@@ -42,8 +42,9 @@ class LiveGame:
             return
         for key, value in [("seed", seed)] + list((settings or {}).items()):
             record(f"set {key} {value}\n")
-        if settings and not (disk and disk.files):  # stored settings win
-            self._player.store(dict(settings))
+        if settings:
+            self.gadget.connect()
+            stored_settings.change(dict(settings))
         self.switch(0)
 
     @property

@@ -1,6 +1,7 @@
 """The panel's pixels as image files."""
 
 from pathlib import Path
+from typing import BinaryIO
 
 from PIL import Image, ImageOps
 
@@ -26,7 +27,7 @@ def photo(glass: bytes, scale: int = _SCALE, bezel: int = _BEZEL) -> Image.Image
     return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
 
 
-def save_gif(frames: list[tuple[int, bytes]], end_ms: int, path: Path) -> None:
+def save_gif(frames: list[tuple[int, bytes]], end_ms: int, path: Path | BinaryIO) -> None:
     """`frames` are (millisecond, glass), in order."""
     times = [ms for ms, _ in frames] + [max(end_ms, frames[-1][0]) + _LAST_FRAME_MS]
     lengths = [min(_LONGEST_FRAME_MS, b - a) for a, b in zip(times, times[1:], strict=False)]

@@ -1,5 +1,7 @@
 """The gadget in a terminal, in real time."""
 
+import os
+import signal
 import sys
 import time
 
@@ -13,7 +15,7 @@ from rich.text import Text
 from smiltis.rules import events
 
 from . import text_art
-from .keyboard import QUIT, read_keys, single_keys
+from .keyboard import QUIT, SUSPEND, read_keys, single_keys
 from .live import LiveGame
 
 # Each button's symbol, colour and keys. The first key is the one shown.
@@ -36,44 +38,63 @@ _REMARKS = {
     events.WAKE: "{}: woke the panel",
     events.REFUSED: "{}: refused",
 }
-_ROOM_FOR_BLOCKS = (132, 40)
+_ROOM_FOR_DOTS, _ROOM_FOR_BLOCKS = (71, 23), (132, 40)
+
+
+class _Stopwatch:
+    """Milliseconds of play."""
+
+    def __init__(self) -> None:
+        self._began = time.monotonic()
+
+    def now(self) -> int:
+        return int((time.monotonic() - self._began) * 1000)
+
+    def go_back_to(self, ms: int) -> None:
+        self._began = time.monotonic() - ms / 1000
 
 
 def play(game: LiveGame) -> None:
-    """Until the players quit."""
-    console, terminal = Console(), sys.stdin.fileno()
-    began = time.monotonic()
-
-    def now() -> int:
-        return int((time.monotonic() - began) * 1000)
-
-    shown: tuple[object, ...] = ()
-    screen = ""
+    """Until the players quit. The sand stands still while the program is suspended."""
+    console, watch = Console(), _Stopwatch()
     try:
-        with single_keys(terminal), Live(console=console, screen=True, auto_refresh=False) as live:
-            while QUIT not in (keys := read_keys(terminal, _FRAME_S)):
-                _press(game, keys, now())
-                game.run_until(now())
-                before, screen = screen, game.facts()["screen"]
-                if (before, screen) == ("turn", "last-word") and _is_sounding(game):
-                    console.bell()
-                look = (game.gadget.glass(), *_last_press(game), _is_sounding(game), console.size)
-                if look != shown:
-                    shown = look
-                    live.update(_view(*look), refresh=True)
-            _press(game, keys[: keys.index(QUIT)], now())
+        while _play_until_stopped(game, console, watch) == SUSPEND:
+            if sys.platform != "win32":
+                game.run_until(ms := watch.now())
+                os.kill(0, signal.SIGTSTP)  # the whole job, as the terminal would: `make` too
+                watch.go_back_to(ms)
     except KeyboardInterrupt:
         pass
     finally:
-        game.finish(now())
+        game.finish(watch.now())
 
 
-def _press(game: LiveGame, keys: list[str], ms: int) -> None:
-    for key in keys:
-        if key in _BY_KEY:
-            game.tap(_BY_KEY[key], ms)
-        elif key == _POWER:
-            game.switch(ms)
+def _play_until_stopped(game: LiveGame, console: Console, watch: _Stopwatch) -> str:
+    """Takes the terminal over, and gives it back. Returns the key that stopped the play."""
+    terminal = sys.stdin.fileno()
+    shown: tuple[object, ...] = ()
+    screen = ""
+    with single_keys(terminal), Live(console=console, screen=True, auto_refresh=False) as live:
+        while True:
+            for key in read_keys(terminal, _FRAME_S):
+                if key in (QUIT, SUSPEND):
+                    return key
+                _press(game, key, watch.now())
+            game.run_until(watch.now())
+            before, screen = screen, game.facts()["screen"]
+            if (before, screen) == ("turn", "last-word") and _is_sounding(game):
+                console.bell()
+            look = (game.gadget.glass(), *_last_press(game), _is_sounding(game), console.size)
+            if look != shown:
+                shown = look
+                live.update(_view(*look), refresh=True)
+
+
+def _press(game: LiveGame, key: str, ms: int) -> None:
+    if key in _BY_KEY:
+        game.tap(_BY_KEY[key], ms)
+    elif key == _POWER:
+        game.switch(ms)
 
 
 def _is_sounding(game: LiveGame) -> bool:
@@ -93,10 +114,17 @@ def _last_press(game: LiveGame) -> tuple[str, str]:
     return button if age < _LIT_MS else "", remark
 
 
+def _has_room(size: tuple[int, int], needed: tuple[int, int]) -> bool:
+    return all(have >= need for have, need in zip(size, needed, strict=True))
+
+
 def _view(
     glass: bytes, lit: str, remark: str, sounding: bool, size: tuple[int, int]
 ) -> RenderableType:
-    roomy = all(have >= need for have, need in zip(size, _ROOM_FOR_BLOCKS, strict=True))
+    if not _has_room(size, _ROOM_FOR_DOTS):
+        advice = "The terminal is too small: {}×{}. Make it {}×{} or larger, or press q to quit."
+        return Text(advice.format(*size, *_ROOM_FOR_DOTS))
+    roomy = _has_room(size, _ROOM_FOR_BLOCKS)
     lines = text_art.blocks(glass) if roomy else text_art.braille(glass)
     panel = Panel(
         Text("\n".join(lines), "bold bright_white on black", no_wrap=True),

@@ -1,17 +1,24 @@
-"""A Pico's start, on the unix port: serial_board.py FLASH_FILE FAULTS. It ends at the prompt.
+"""A Pico from its reset to its prompt, on the unix port: serial_board.py FLASH_FILE OPTIONS.
 
-Its root is real littlefs with the Pico's geometry, and its pins are the simulated board's.
+Its root is real littlefs with the Pico's geometry, and its pins are the simulated board's. It runs
+the main.py that it finds there, until SIGINT brings it Ctrl-C. fake_pico.py is its USB cable.
+
+The options are JSON. `faults` is code on `wires`. `steps` are buttons to press and seconds to wait,
+on cells, before the cable goes in. `main` is false after a soft reset from the raw REPL.
+News goes to stderr, a line of JSON each.
 """
 
 import json
 import os
 import sys
+import time as real_time
 
 import vfs
 
-from smiltis_sim.board import machine, time
+from smiltis_sim.board import machine, micropython, probe, time
 from smiltis_sim.board.flash import BLOCK, BLOCKS
-from smiltis_sim.board.gadget import Gadget
+from smiltis_sim.board.gadget import GPIO, Gadget
+from smiltis_sim.board.player import DOWN_MS, PRESS_MS
 
 
 class FlashFile:
@@ -32,14 +39,76 @@ class FlashFile:
         return {4: BLOCKS, 5: BLOCK}.get(request, 0)
 
 
-device, gadget = FlashFile(sys.argv[-2]), Gadget(packs={})
+def tell(*news):
+    sys.stderr.write(json.dumps(news) + "\n")
+
+
+def queue(steps):
+    """Returns the microsecond at which they are over."""
+    ms = 1000
+    for step in steps:
+        if step in GPIO:
+            wires.move_contact(GPIO[step], True, ms * 1000)
+            wires.move_contact(GPIO[step], False, (ms + DOWN_MS) * 1000)
+        ms += PRESS_MS if step in GPIO else int(step) * 1000
+    return ms * 1000
+
+
+def plug_in(in_main=True):
+    """Tell what the gadget has come to. From here on it takes the cable's bytes."""
+    global plug_at
+    if plug_at is not None:
+        plug_at = None
+        if options["steps"]:
+            wires.usb = True
+        app = main["supervisor"].app if "supervisor" in main else None
+        facts = probe.read(app)
+        if app:
+            facts.update({"settings": app.table.settings.__dict__, "packs": app.table.languages})
+        facts["lit"] = sum([bin(byte).count("1") for byte in gadget_glass()])
+        tell("ready", in_main, facts, wires.complaints)
+
+
+def gadget_glass():
+    return wires.i2c.oled.glass() if wires.i2c.oled else b""
+
+
+def sleep_ms(ms, spend=time.sleep_ms):
+    spend(ms)
+    if plug_at is None:
+        real_time.sleep_ms(ms)
+    elif wires.now >= plug_at:
+        plug_in()
+
+
+def enable_irq(masked, unmask=machine.enable_irq):
+    """The simulated `lightsleep` has left the sleep itself to be done."""
+    unmask(masked)
+    if plug_at is not None and not wires.sleep_through(plug_at):
+        plug_in()
+    if wires.wake_at is not None and wires.usb and options["steps"]:
+        tell("asleep")  # with its USB clock stopped
+    while wires.wake_at is not None:
+        real_time.sleep_ms(10)
+
+
+def reset():
+    tell("reset")
+    while True:
+        real_time.sleep_ms(10)
+
+
+options = json.loads(sys.argv[-1])
+device, gadget, main = FlashFile(sys.argv[-2]), Gadget(options["seed"], packs={}), {}
 gadget.connect()
 wires = gadget.wires
 wires.power_up()
-wires.usb, wires.vsys_mv = True, 4800
-exec(json.loads(sys.argv[-1]))
-machine.reset = lambda: None
-sys.modules.update({"machine": machine, "time": time})
+if not options["steps"]:
+    wires.usb, wires.vsys_mv = True, 4800
+exec(options["faults"])
+plug_at = queue(options["steps"])
+time.sleep_ms, machine.enable_irq, machine.reset = sleep_ms, enable_irq, reset
+sys.modules.update({"machine": machine, "micropython": micropython, "time": time})
 # From here on, only what is on the board can be imported.
 for name in [name for name in sys.modules if name.startswith(("smiltis", "adafruit"))]:
     del sys.modules[name]
@@ -47,3 +116,11 @@ sys.path[:] = [""]
 vfs.umount("/")
 vfs.mount(vfs.VfsLfs2(device, progsize=256), "/")
 os.chdir("/")
+try:
+    if options["main"] and "main.py" in os.listdir():
+        with open("main.py") as file:
+            source = file.read()
+        exec(source, main)
+except BaseException as error:
+    sys.print_exception(error)
+plug_in(False)

@@ -9,14 +9,18 @@ from rich.console import Console
 from rich.progress import Progress
 from typer import Argument, Exit, Option, echo
 
+from smiltis.saves.slot import is_whole
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 
 from ..install import backups, flashing, stored
+from ..install.board_packs import BoardPacks, among
 from ..install.bundle import bundle
 from ..install.doctor import examine
-from ..install.image import gadget_image, read_stock
+from ..install.image import check_room, gadget_image, is_gadget_image, read_stock
 from ..install.link import connect
+from ..packs.origin import is_built_in
 from .errors import give_up, plain_errors
+from .outputs import check_free, write_whole
 from .shelf import chosen_packs
 
 
@@ -57,8 +61,15 @@ def flash(
             changed = flashing.flash(
                 link,
                 files,
-                _settings(panel, chosen),
+                _settings(panel),
                 lambda done, total: bar.update(task, completed=done, total=total, visible=True),
+            )
+            own = BoardPacks(link).own
+    for path in own:
+        if is_built_in(files.get(path, b"")):
+            echo(
+                f"Note: your own {path} stays in place of the built-in one. To go back to that,"
+                f" run `mpremote rm :{path}` and flash again."
             )
     if not found.is_pico():
         echo(f"Note: the pins are laid out for a Pico or a Pico 2, and this is {found.machine}.")
@@ -81,10 +92,12 @@ def image(
     with plain_errors():
         stock, chosen = read_stock(micropython, board), chosen_packs(languages, packs)
         output = output or Path(f"smiltis-{stock.board}.uf2")
-        if output.resolve() == micropython.resolve():
-            give_up(f"{output}: that would overwrite the stock image. Choose another --output.")
-        files = bundle(chosen) | stored.with_settings({}, _settings(panel, chosen))
-        output.write_bytes(gadget_image(stock, files).uf2())
+        check_free(output, "an earlier image of Smiltis", is_gadget_image)
+        files = bundle(chosen)
+        settings = stored.language_change({}, list(among(files))) | _settings(panel)
+        files |= stored.with_settings({}, settings)
+        check_room(stock, files)
+        write_whole(output, gadget_image(stock, files).uf2())
     echo(
         f"Wrote {output}. Hold BOOTSEL, plug the {stock.board} in, and copy this to the new drive."
     )
@@ -107,35 +120,36 @@ def backup(
     file: Annotated[Path, Argument(metavar="FILE")] = Path("smiltis-backup.zip"), port: Port = None
 ) -> None:
     """Copy the saved game and the settings into a new file."""
-    if file.exists():
-        give_up(f"{file} exists already. Name another file.")
     with plain_errors():
+        check_free(file)
         with connect(port) as link:
-            files = backups.collect(link)
+            found = backups.collect(link)
+        files = {path: record for path, record in found.items() if is_whole(record)}
+        for path in sorted(found.keys() - files.keys()):
+            echo(f"Note: {path} is damaged on the gadget, and is left out.")
         if not files:
-            give_up("The gadget has no saved game and no settings yet.")
-        file.write_bytes(backups.archive(files))
+            give_up("The gadget has no saved game and no settings to back up.")
+        write_whole(file, backups.archive(files))
     echo(f"Wrote {file}: {', '.join(files)}")
 
 
 def restore(
     file: Annotated[Path, Argument(metavar="FILE")] = Path("smiltis-backup.zip"), port: Port = None
 ) -> None:
-    """Put a backup's game and settings on a gadget. What they replace stays on it, as *.old."""
+    """Put a backup's game and settings on a gadget, which keeps its kind of panel.
+
+    What they replace stays on it, as *.old.
+    """
     with plain_errors():
         files = backups.read_archive(file)
         with connect(port) as link:
-            before = backups.collect(link)
-            for path, data in files.items():
-                if before.get(path, data) != data:
-                    link.write(path + ".old", before[path])
-                link.write(path, data)
+            backups.restore(link, files)
+            language = stored.settings_in(backups.collect(link)).language
+            codes = BoardPacks(link).paths
     echo(f"Restored {', '.join(files)}")
+    if language not in codes:
+        echo(f"Note: the gadget has no pack for the language {language!r}. See `smiltis flash`.")
 
 
-def _settings(panel: Panel | None, packs: dict[str, str]) -> dict[str, str]:
-    """Without the default language, the gadget would say before every turn that it lacks it."""
-    settings = {"panel": panel.name} if panel else {}
-    if "lv.pack" not in packs:
-        settings["language"] = next(iter(packs)).removesuffix(".pack")
-    return settings
+def _settings(panel: Panel | None) -> dict[str, str]:
+    return {"panel": panel.name} if panel else {}

@@ -1,6 +1,7 @@
 """`smiltis deal`."""
 
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +14,7 @@ from ..deals.report import compare
 from ..deals.sampling import familiar_words, opening_deals
 from ..packs.word_list import read_word_list
 from .errors import give_up, plain_errors
+from .outputs import write_picture
 from .shelf import PackOption, choose_language
 
 _LISTED, _REPORTED = 10, 5000
@@ -57,4 +59,5 @@ def deal(
         comparison = compare(chosen, mode, count or _REPORTED, seed, judges)
         echo(comparison.text())
         if chart:
-            charts.draw(comparison).save(chart, "PNG", optimize=True)
+            save = partial(charts.draw(comparison).save, format="PNG", optimize=True)
+            write_picture(chart, "an earlier chart", save)

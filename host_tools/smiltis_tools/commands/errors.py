@@ -27,7 +27,8 @@ def plain_errors() -> Iterator[None]:
         yield
     except (InputError, RuntimeUnavailable, BoardError) as error:
         give_up(error)
+    except BrokenPipeError:
+        raise  # the reader has gone, as `head` does, and typer ends quietly
     except OSError as error:
-        if error.filename is None:
-            raise
-        give_up(f"{error.filename}: {error.strerror}")
+        cause = error.strerror or error
+        give_up(f"{error.filename}: {cause}" if error.filename else f"Cannot go on: {cause}")

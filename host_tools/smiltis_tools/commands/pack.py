@@ -10,11 +10,12 @@ from typer import Argument, Option, Typer, echo
 
 from smiltis_sim.text_file import InputError
 
-from ..packs import own_language
+from ..packs import origin, own_language
 from ..packs.index import TooFewWords
 from ..packs.word_list import read_word_list
 from ..packs.writer import pack_bytes
 from .errors import give_up, plain_errors
+from .outputs import check_free, write_whole
 
 pack = Typer(help="Language packs.", no_args_is_help=True, rich_markup_mode=None)
 _CODE = "[a-z][a-z0-9-]{1,11}"
@@ -75,14 +76,18 @@ def build(
             raise InputError(
                 words, None, "\n".join([f"{cause} {advice}", *listed.notes()])
             ) from None
-        draft = output.with_name(output.name + ".new")
-        draft.write_bytes(data)
-        draft.replace(output)
+        check_free(output, "a language pack", _is_pack)
+        write_whole(output, data)
 
     for note in listed.notes():
         echo(note)
     echo("Deck: " + " ".join(f"{letter}{count}" for letter, count in language.counts.items()))
     echo(f"Wrote {output}: {len(familiar)} of {len(listed.words)} words, {len(data)} bytes.")
+
+
+def _is_pack(path: Path) -> bool:
+    with path.open("rb") as file:
+        return origin.is_pack(file.read(origin.HEAD_BYTES))
 
 
 def _code_from(stem: str) -> str:

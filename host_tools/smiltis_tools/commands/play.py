@@ -8,17 +8,19 @@ from typing import Annotated
 
 from typer import Option
 
+from smiltis_sim import terminal
 from smiltis_sim.demo import demo
 from smiltis_sim.folder_disk import FolderDisk
 from smiltis_sim.live import LiveGame
 
 from .errors import give_up, plain_errors
+from .outputs import check_free
 from .shelf import PackOption, choose_language, packs_with
 
 
 def play(
     record: Annotated[
-        Path | None, Option(metavar="FILE", help="Write the game down as a scenario.")
+        Path | None, Option(metavar="FILE", help="Write the game down, as a new scenario.")
     ] = None,
     language: Annotated[
         str | None, Option(metavar="CODE", help="Start in this language, not in Latvian.")
@@ -36,19 +38,18 @@ def play(
     with plain_errors(), ExitStack() as stack:
         packs = packs_with(pack)
         code = choose_language(language, pack).code if language or pack else None
+        if record:
+            check_free(record)
         file = stack.enter_context(record.open("w", 1, "utf-8")) if record else None
+        disk = FolderDisk(storage) if storage and at_terminal else None  # a demo must not save
         game = LiveGame(
             secrets.randbelow(10**9) if seed is None else seed,
             {"language": code} if code else None,
             file.write if file else len,
-            FolderDisk(storage)
-            if storage and at_terminal
-            else None,  # a demo must not save over it
+            disk,
             packs,
         )
         if at_terminal:
-            from smiltis_sim import terminal  # needs termios, which `replay` can do without
-
             terminal.play(game)
         else:
             print("No terminal here, so this game plays itself.\n")

@@ -2,6 +2,7 @@
 
 import sys
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,7 @@ from ..chip.emulated import EmulatedPico, stock_image
 from ..install.bundle import bundle
 from ..install.image import gadget_image
 from .errors import UNUSABLE, give_up, plain_errors
+from .outputs import write_picture
 from .shelf import PackOption, packs_with
 
 FAILED = 1  # the exit code
@@ -60,12 +62,13 @@ def replay(
             code = max(code, _report(path, outcome))
             for name, glass in outcome.shots.items():
                 shots.mkdir(parents=True, exist_ok=True)
-                pictures.bitmap(glass).save(shots / name, "PNG")
+                save = partial(pictures.bitmap(glass).save, format="PNG")
+                write_picture(shots / name, "an earlier shot", save)
             frames += [(film_ms + ms, glass) for ms, glass in outcome.frames]
             film_ms += outcome.ms
         if gif and frames:
             gif.parent.mkdir(parents=True, exist_ok=True)
-            pictures.save_gif(frames, film_ms, gif)
+            write_picture(gif, "an earlier film", partial(pictures.save_gif, frames, film_ms))
     raise Exit(code)
 
 

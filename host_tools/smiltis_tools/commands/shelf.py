@@ -38,8 +38,11 @@ def chosen_packs(codes: list[str] | None, own: list[Path] | None) -> dict[str, s
     """The built-in packs that are named, or else all, and then the user's own."""
     names = [f"{choose_language(code, None).code}.pack" for code in codes or []] or BUILT_IN_PACKS
     packs = {name: BUILT_IN_PACKS[name] for name in names}
+    given: dict[str, Path] = {}
     for path in own or []:
         pack = read_pack(path)
+        if not given.setdefault(pack.code, path).samefile(path):
+            give_up(f"{given[pack.code]} and {path} both have the code {pack.code}. Choose one.")
         if not pack.words:
             give_up(f"{path}: its words are damaged. Build it again.")
         packs[f"{pack.code}.pack"] = str(path)

@@ -9,8 +9,11 @@ from pathlib import Path
 
 from smiltis import shelf
 from smiltis.device import pins
+from smiltis_sim.board.gadget import BUILT_IN_PACKS, FALLBACK
 from smiltis_sim.compiler import to_mpy
 from smiltis_sim.micropython_runtime import package_path
+
+from ..packs.origin import as_own
 
 MAIN = "/main.py"
 OLDEST_MICROPYTHON = (1, 28)
@@ -20,7 +23,8 @@ MOUNT = f"import smiltis_archive; smiltis_archive.mount({_ARCHIVE!r})\n"
 
 def bundle(packs: Mapping[str, str]) -> dict[str, bytes]:
     """`packs` gives each pack's file name and its path on the computer."""
-    chosen = {f"{shelf.FOLDER}/{name}": Path(path).read_bytes() for name, path in packs.items()}
+    chosen = {f"{shelf.FOLDER}/{name}": _pack(name, path) for name, path in packs.items()}
+    chosen[shelf.FALLBACK] = Path(FALLBACK).read_bytes()
     return _code() | chosen | {MAIN: MOUNT.encode() + _entry("main.py").read_bytes()}
 
 
@@ -39,6 +43,11 @@ def mpy_version() -> int:
 def compiled(source: Path, name: str) -> bytes:
     """`name` is what tracebacks will call it."""
     return to_mpy(source, name, _lean)
+
+
+def _pack(name: str, path: str) -> bytes:
+    data = Path(path).read_bytes()
+    return data if BUILT_IN_PACKS.get(name) == path else as_own(data)
 
 
 def _lean(text: str) -> str:

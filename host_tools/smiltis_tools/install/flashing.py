@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from smiltis import shelf
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 
+from ..packs.origin import is_built_in
 from . import stored
+from .backups import collect
+from .board_packs import BoardPacks, among
 from .bundle import MAIN, OLDEST_MICROPYTHON, mpy_version, unfinished_main
-from .image import BLOCK, DOWNLOAD, MODELS
+from .image import BLOCK, DOWNLOAD, MODELS, SPARE_BLOCKS, blocks_for
 from .link import BoardError, Link
 
 OLD_MAIN = "/main.py.before-smiltis"
-_SPARE_BLOCKS = 24  # for folders, and for the saves to come
+_FOLDER = "/smiltis"
 
 
 @dataclass
@@ -57,18 +60,24 @@ def flash(
     """Returns the paths that changed. `progress` gets the bytes copied and the bytes to copy."""
     if fault := interpreter(link).fault():
         raise BoardError(fault)
+    packs = BoardPacks(link)
+    files = {p: data for p, data in files.items() if not (p in packs.own and is_built_in(data))}
     changed = {path: data for path, data in files.items() if not link.has(path, data)}
-    present = link.files("/")
-    stale = [path for path in present if path not in files and _is_ours(path)]
-    _check_room(link, changed, present)
+    ours = [path for path in link.files(_FOLDER) if not path.startswith(shelf.FOLDER + "/")]
+    built_in = [path for path in packs.built_in if path.rpartition("/")[2] in BUILT_IN_PACKS]
+    stale = [path for path in ours + built_in if path not in files]
+    _check_room(link, changed, stale)
 
     if changed or stale:
-        if MAIN in present and b"smiltis" not in link.read(MAIN).lower():
-            link.write(OLD_MAIN, link.read(MAIN))
+        if link.size(MAIN) and b"smiltis" not in (main := link.read(MAIN)).lower():
+            link.write(OLD_MAIN, main)
         # From here until the last line, a start shows that the board needs flashing.
         link.write(MAIN, unfinished_main())
         for path in stale:
             link.remove(path)
+        for path in packs.junk:
+            if path in changed:
+                link.rename(path, path + ".bad")
         changed.pop(MAIN, None)
         changed[MAIN] = files[MAIN]
         total, done = sum(map(len, changed.values())), 0
@@ -80,29 +89,26 @@ def flash(
             link.write(path, data, report)
             done += len(data)
 
-    kept = {path: link.read(path) for path in link.files(stored.FOLDER)} if settings else {}
+    kept = collect(link)
+    codes = [
+        *among(files),
+        *among(path for path in packs.own + packs.built_in if path not in stale),
+    ]
+    settings = stored.language_change(kept, codes) | settings
     for path, data in stored.with_settings(kept, settings).items():
         link.write(path, data)
     return [*changed, *stale]
 
 
-def _is_ours(path: str) -> bool:
-    """A user's own packs are theirs."""
-    if path.startswith(shelf.FOLDER + "/"):
-        return path.rpartition("/")[2] in BUILT_IN_PACKS
-    return path.startswith("/smiltis/")
-
-
-def _check_room(link: Link, changed: Mapping[str, bytes], present: list[str]) -> None:
+def _check_room(link: Link, changed: Mapping[str, bytes], stale: list[str]) -> None:
     """A file's old and new content are both there for a moment, one file at a time."""
-    growth = peak = 0
+    growth = peak = -sum(link.size(path) // BLOCK for path in stale)
     for path, data in changed.items():
-        old = link.ask(f"os.stat({path!r})[6]") // BLOCK if path in present else 0
-        new = len(data) * 129 // 128 // BLOCK + 1  # littlefs keeps a few links in each block
+        old, new = link.size(path) // BLOCK, blocks_for(data)
         growth, peak = growth + new - old, max(peak, growth + new)
-    needed, free = (max(peak, growth) + _SPARE_BLOCKS) * BLOCK, link.free_bytes()
+    needed, free = (max(peak, growth) + SPARE_BLOCKS) * BLOCK, link.free_bytes()
     if changed and needed > free:
         raise BoardError(
             f"The board has {free // 1024} KB free, and this needs {needed // 1024} KB. Delete"
-            " other files from it with `mpremote`, or choose fewer packs with --language."
+            " other files from it with `mpremote`, or choose fewer packs (--language, --pack)."
         )

@@ -6,15 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from littlefs import LittleFS, UserContext
+from littlefs import LittleFS, LittleFSError, UserContext
 
 from smiltis_sim.text_file import InputError, read_bytes
 
-from .bundle import OLDEST_MICROPYTHON
+from .bundle import MAIN, OLDEST_MICROPYTHON
 
 DOWNLOAD = "Get the .uf2 for the Pico or the Pico 2 from https://micropython.org/download/"
 FLASH = 0x10000000
 BLOCK = 4096
+SPARE_BLOCKS = 24  # for folders, and for the saves to come
 _PAGE = 256
 _UF2 = struct.Struct("<8I476sI")  # magic, magic, flags, address, size, number, count, family, ...
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
@@ -109,6 +110,29 @@ def read_uf2(data: bytes) -> Image:
     )
 
 
+def blocks_for(data: bytes) -> int:
+    return len(data) * 129 // 128 // BLOCK + 1  # littlefs keeps a few links in each block
+
+
+def check_room(stock: Image, files: Mapping[str, bytes]) -> None:
+    """Raises InputError unless these files leave a gadget room to save."""
+    needed, blocks = sum(map(blocks_for, files.values())) + SPARE_BLOCKS, MODELS[stock.board].blocks
+    if needed > blocks:
+        cause = (
+            f"too many packs: the files need {needed * BLOCK // 1024} KB, and the {stock.board} has"
+            f" {blocks * BLOCK // 1024} KB. Leave some out, or name a built-in one with --language."
+        )
+        raise InputError(Path("--pack"), None, cause)
+
+
+def is_gadget_image(path: Path) -> bool:
+    """Whether `smiltis image` made this file."""
+    try:
+        return b"smiltis" in read_files(read_uf2(read_bytes(path, 40))).get(MAIN, b"")
+    except (ValueError, InputError, LittleFSError):
+        return False
+
+
 def gadget_image(stock: Image, files: Mapping[str, bytes]) -> Image:
     model = MODELS[stock.board]
     flash = stock.flash.ljust(model.files_at + model.blocks * BLOCK, b"\xff")
@@ -140,7 +164,7 @@ def _file_system(image: Image, new: bool) -> LittleFS:
     """With the geometry that MicroPython mounts it by."""
     model = MODELS[image.board]
     context = UserContext(model.blocks * BLOCK)
-    context.buffer = image.flash[model.files_at :]
+    context.buffer = image.flash[model.files_at :].ljust(model.blocks * BLOCK, b"\xff")
     system = LittleFS(
         context,
         mount=False,

@@ -1,5 +1,6 @@
 """A board on a serial port, through mpremote."""
 
+import base64
 import contextlib
 import errno
 import hashlib
@@ -20,8 +21,13 @@ _RASPBERRY_PI = 0x2E8A
 _BOOT_LOADERS = ("0003", "000f")  # the USB products that a Pico and a Pico 2 with BOOTSEL held are
 _USB_DEVICES = Path("/sys/bus/usb/devices")
 _ANSWER_S = 3
+_TRIES = 2  # the gadget takes no Ctrl-C while it writes its flash
 _SILENCE_S = 20  # hashing all the packs takes a few seconds
-_CHUNK = 1024
+_CHUNK = 1536
+_FULL = ("OSError: 28", "ENOSPC")
+_DRAFT = "/flashing.tmp"
+# Windows denies access to a port that is open. There pyserial gives the cause only in its text.
+_ON_WINDOWS = (("PermissionError", errno.EBUSY), ("FileNotFoundError", errno.ENOENT))
 _INSTALL = f"{DOWNLOAD}, hold BOOTSEL while you plug the board in, and copy it to the new drive."
 
 _HELPERS = """
@@ -45,6 +51,16 @@ def _sum(path):
     except OSError:
         return None
     return binascii.hexlify(digest.digest()).decode()
+def _size(path):
+    try:
+        return os.stat(path)[6]
+    except OSError:
+        return 0
+def _send(path, count):
+    with open(path, 'rb') as file:
+        while data := file.read(min(count, 768)):
+            count -= len(data)
+            print(binascii.b2a_base64(data).decode(), end='')
 def _folders(path):
     parts = path.split('/')[:-1]
     for count in range(2, len(parts) + 1):
@@ -73,20 +89,46 @@ class Link:
     def files(self, folder: str) -> list[str]:
         return sorted(self.ask(f"_tree({folder!r})"))
 
+    def size(self, path: str) -> int:
+        """0 if there is no such file."""
+        return int(self.ask(f"_size({path!r})"))
+
     def has(self, path: str, data: bytes) -> bool:
         return bool(self.ask(f"_sum({path!r})") == hashlib.sha256(data).hexdigest())
 
     def read(self, path: str) -> bytes:
-        return bytes(self._transport.fs_readfile(path, _CHUNK))
+        return self.read_start(path, self.size(path))
+
+    def read_start(self, path: str, count: int) -> bytes:
+        return base64.b64decode(self._transport.exec(f"_send({path!r}, {count})"))
 
     def write(self, path: str, data: bytes, progress: Callable[[int], object] = int) -> None:
         """The file changes at once and only when its new content has been verified."""
-        draft = "/flashing.tmp"
         self.run(f"_folders({path!r})")
-        self._transport.fs_writefile(draft, data, _CHUNK, lambda done, _: progress(done))
-        if not self.has(draft, data):
+        try:
+            self._send(data, progress)
+        except TransportExecError as error:
+            if not error.error_output.rstrip().endswith(_FULL):
+                raise
+            raise BoardError(
+                f"The board's flash is full, so {path} is as it was. Delete other files from it"
+                " with `mpremote`, and run this again."
+            ) from None
+        if not self.has(_DRAFT, data):
             raise BoardError(f"{path} arrived damaged. Try another cable, and run this again.")
-        self.run(f"os.rename({draft!r}, {path!r})")
+        self.rename(_DRAFT, path)
+
+    def _send(self, data: bytes, progress: Callable[[int], object]) -> None:
+        """In base64, which for a pack is under half the bytes of mpremote's own way."""
+        self.run(f"_draft = open({_DRAFT!r}, 'wb')")
+        for at in range(0, len(data), _CHUNK):
+            part = data[at : at + _CHUNK]
+            self.run(f"_draft.write(binascii.a2b_base64({base64.b64encode(part)!r}))")
+            progress(at + len(part))
+        self.run("_draft.close()")
+
+    def rename(self, path: str, new_path: str) -> None:
+        self.run(f"os.rename({path!r}, {new_path!r})")
 
     def remove(self, path: str) -> None:
         self.run(f"os.remove({path!r})")
@@ -108,23 +150,17 @@ class Link:
 def connect(port: str | None) -> Iterator[Link]:
     """Stops the gadget, and starts it again at the end. Raises BoardError."""
     port = port or _find_port()
-    _check_port(port)
     try:
-        with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
-            transport = SerialTransport(port, timeout=0.1)
-            transport.serial.write_timeout = _SILENCE_S
-            transport.enter_raw_repl(soft_reset=False, timeout_overall=_ANSWER_S)
-    except (OSError, TransportError):
-        raise BoardError(
-            f"No MicroPython answers on {port}. If Smiltis is on it, hold `menu` while you plug it"
-            f" in, and run this within ten seconds. If not: {_INSTALL}"
-        ) from None
+        transport = SerialTransport(port, timeout=0.1)
+    except TransportError:
+        raise BoardError(_why_closed(port)) from None
     link = Link(transport)
     try:
+        _interrupt(transport, port)
         link.run(_HELPERS)
         try:
             yield link
-        except BoardError:
+        except (BoardError, TransportExecError):
             link.restart()
             raise
         link.restart()
@@ -139,6 +175,21 @@ def connect(port: str | None) -> Iterator[Link]:
         transport.serial.close()
 
 
+def _interrupt(transport: SerialTransport, port: str) -> None:
+    """The soft reset runs no main.py. It frees the heap, and unmounts what the firmware mounted."""
+    transport.serial.write_timeout = _SILENCE_S
+    for _ in range(_TRIES):
+        # mpremote prints what it did not expect.
+        with contextlib.suppress(TransportError), contextlib.redirect_stdout(io.StringIO()):
+            transport.enter_raw_repl(soft_reset=True, timeout_overall=_ANSWER_S)
+            transport.serial.timeout = _SILENCE_S  # or an erase would pass for a wrong answer
+            return
+    raise BoardError(
+        f"No MicroPython answers on {port}. If Smiltis is on it, switch it off, hold `menu` while"
+        f" you plug it in, and run this within ten seconds. If not: {_INSTALL}"
+    )
+
+
 def _find_port() -> str:
     ports = sorted(port.device for port in list_ports.comports() if port.vid == _RASPBERRY_PI)
     if len(ports) > 1:
@@ -150,21 +201,22 @@ def _find_port() -> str:
         if int(vendor.read_text(), 16) == _RASPBERRY_PI and product in _BOOT_LOADERS:
             raise BoardError(f"Found a Pico that has no MicroPython. {_INSTALL}")
     raise BoardError(
-        "Found no Pico. Plug it in with a cable that carries data, not just power, or name its"
-        f" port with --port. A new one first needs MicroPython. {_INSTALL}"
+        "Found no Pico. Switch the gadget off and plug it in again, with a cable that carries data,"
+        f" or name its port with --port. A new one first needs MicroPython. {_INSTALL}"
     )
 
 
-def _check_port(port: str) -> None:
+def _why_closed(port: str) -> str:
     """mpremote says only "failed to access", whatever the cause."""
     try:
         serial.Serial(port, exclusive=True).close()
+        code: int | None = errno.EBUSY  # a moment ago
     except serial.SerialException as error:
-        if error.errno in (errno.EACCES, errno.EPERM):
-            advice = "On Linux, run `sudo usermod -aG dialout $USER` and log in again."
-            raise BoardError(f"No permission to open {port}. {advice}") from None
-        if error.errno in (errno.EBUSY, errno.EAGAIN):
-            advice = "Close Thonny, mpremote or any other program that has it open."
-            raise BoardError(f"{port} is busy. {advice}") from None
-        cause = os.strerror(error.errno) if error.errno else "it is no serial port"
-        raise BoardError(f"Cannot open {port}: {cause}. Check the cable and --port.") from None
+        code = error.errno or next((n for text, n in _ON_WINDOWS if text in str(error)), None)
+    if code in (errno.EACCES, errno.EPERM):
+        advice = "On Linux, run `sudo usermod -aG dialout $USER` and log in again."
+        return f"No permission to open {port}. {advice}"
+    if code in (errno.EBUSY, errno.EAGAIN):
+        return f"{port} is busy. Close Thonny, mpremote or any other program that has it open."
+    cause = os.strerror(code) if code else "it is no serial port"
+    return f"Cannot open {port}: {cause}. Check the cable and --port."

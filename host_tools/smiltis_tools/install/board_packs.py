@@ -1,0 +1,28 @@
+"""The language packs on a board."""
+
+from collections.abc import Iterable
+
+from smiltis import shelf
+
+from ..packs import origin
+from .link import Link
+
+
+def among(paths: Iterable[str]) -> dict[str, str]:
+    """The packs among these paths: each one's path by its code, in the order given."""
+    return {
+        name.removesuffix(shelf.SUFFIX): f"{folder}/{name}"
+        for folder, _, name in (path.rpartition("/") for path in paths)
+        if folder == shelf.FOLDER and name.endswith(shelf.SUFFIX)
+    }
+
+
+class BoardPacks:
+    """Their paths, sorted by whose they are."""
+
+    def __init__(self, link: Link) -> None:
+        self.paths = among(link.files(shelf.FOLDER))
+        heads = {path: link.read_start(path, origin.HEAD_BYTES) for path in self.paths.values()}
+        self.built_in = [path for path, head in heads.items() if origin.is_built_in(head)]
+        self.junk = [path for path, head in heads.items() if not origin.is_pack(head)]
+        self.own = [path for path in heads if path not in self.built_in + self.junk]
