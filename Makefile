@@ -8,7 +8,7 @@ WEB := sim/smiltis_sim/web
 NPM := .venv/npm
 TSC := $(NPM)/node $(NPM)/node_modules/typescript/bin/tsc
 
-.PHONY: play flash test test-chip bench lint types soak hardware pictures packs clean
+.PHONY: play flash test test-chip bench lint types soak hardware pictures packs texts clean
 .PHONY: web web-build test-web bench-web pictures-web
 
 play: .venv/.installed
@@ -36,13 +36,13 @@ bench: .venv/.installed
 
 # These three need Chromium, on PATH or named in CHROMIUM.
 test-web: .venv/.installed-web
-	$(BIN)/pytest -q -n auto --dist worksteal tests/web/browser $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal tests/sim/web/browser $(ARGS)
 
 bench-web: .venv/.installed-web
-	PYTHONPATH=tests $(BIN)/python tests/web/browser/bench.py
+	PYTHONPATH=tests $(BIN)/python tests/sim/web/browser/bench.py
 
 pictures-web: .venv/.installed-web
-	PYTHONPATH=tests $(BIN)/python tests/web/browser/screenshot.py docs/web.png
+	PYTHONPATH=tests $(BIN)/python tests/sim/web/browser/screenshot.py docs/web.png
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -74,6 +74,10 @@ pictures: .venv/.installed
 packs: .venv/.installed
 	$(BIN)/pip install -q -c constraints.txt -e '.[sources]'
 	$(BIN)/python -m smiltis_tools.packs.rebuild build/sources firmware/smiltis/packs
+	$(MAKE) texts
+
+texts: .venv/.installed
+	$(BIN)/python -m smiltis_tools.packs.retext firmware/smiltis/packs
 
 clean:
 	rm -rf .venv build dist .hypothesis .mypy_cache .pytest_cache .ruff_cache

@@ -41,7 +41,8 @@ class Archive:
         return iter(())
 
     def stat(self, path: str) -> tuple:
-        return (_FILE if self._find(path)[1] else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        _, length = self._find(path)
+        return (_FILE if length else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
     def open(self, path: str, _mode: str) -> io.BytesIO:
         offset, length = self._find(path)

@@ -1,6 +1,6 @@
 """Stands in for main.py while `smiltis flash` works, so that a half-copied firmware says so.
 
-It can count on no other file. The first line below is filled in from the pin map.
+It can count on no other file. A test holds its pins to the pin map.
 """
 
 import time
@@ -8,7 +8,7 @@ import time
 import framebuf
 from machine import I2C, Pin
 
-BUS, SDA, SCL, RESET, LED = 0, 0, 0, 0, 0
+BUS, SDA, SCL, RESET, LED = 0, 4, 5, 3, 25
 
 # Off; charge pump on; upright; page addressing; on. An SH1106 ignores what it does not know.
 _START = b"\x00\xae\x8d\x14\xa1\xc8\x20\x02\xaf"

@@ -33,7 +33,7 @@ _MODE_2 = "set board printed; deck {three}; start; press right ok"
 _MODE_3 = "set board printed; deck {chain}; start; press right right ok"
 _TIME_UP = "wait 62"
 _TURN = f"press ok ok ok ok ok ok error; {_TIME_UP}; press deal"
-_MENU = "power on; press menu"
+_MENU = "power on; press menu;"
 
 
 def _crowd(rig):
@@ -57,7 +57,7 @@ _CROWDED = "set teams 6; set players 6; set length 99; set seconds 300; set hand
 # Each screen's steps: scenario text, or a function that sets what would take long to play.
 SCREENS = {
     "welcome": ["power on"],
-    "welcome-house-rules": [_MENU + " right right right right right ok ok right ok menu"],
+    "welcome-house-rules": [_MENU + "choose menu.house house.names house.slang; press menu"],
     "welcome-damaged": ["start", _damage],
     "ready-first": ["start"],
     "ready": ["set teams 3; start", _race],
@@ -90,20 +90,21 @@ SCREENS = {
     "summary-crowded": [_CROWDED + "; press ok; wait 362; press deal", _crowd],
     "summary-sandglass": ["set board printed; start; press left;" + _TURN],
     "won": [f"set length 10; start; {_TURN} ok; {_TURN}" + " right" * 16 + " ok"],
-    "results": ["set teams 3; start", _race, "press menu left left ok"],
-    "results-crowded": [_CROWDED, _crowd, "press menu left left ok"],
+    "results": ["set teams 3; start", _race, "press menu; choose menu.results"],
+    "results-crowded": [_CROWDED, _crowd, "press menu; choose menu.results"],
     "menu": [_MENU],
-    "menu-end": ["start; press menu left"],
-    "menu-how-to": [_MENU + " ok"],
-    "menu-teams": ["set teams 6; set players 2 3 4 5 6 6;" + _MENU + " right right ok right ok"],
-    "menu-time": ["set handicaps 0 -15;" + _MENU + " right right right ok ok"],
-    "menu-board": [_MENU + " right right right right ok"],
-    "menu-house-rules": [_MENU + " right right right right right ok right ok"],
-    "menu-gadget": [_MENU + " left ok"],
-    "question-end": ["start; press ok menu right left ok right"],
-    "question-change": ["start; press ok menu right right right ok ok"],
-    "how-to": [_MENU + " ok right ok"],
-    "self-test": [_MENU + " left ok left ok ok error left; hold deal; wait 3"],
+    "menu-end": ["start; press menu; go-to menu.new-game"],
+    "menu-how-to": [_MENU + "choose menu.how-to"],
+    "menu-teams": ["set teams 6; set players 2 3 4 5 6 6;" + _MENU + "choose menu.teams team.1"],
+    "menu-time": ["set handicaps 0 -15;" + _MENU + "choose menu.time menu.seconds"],
+    "menu-board": [_MENU + "choose menu.board"],
+    "menu-house-rules": [_MENU + "choose menu.house house.slang"],
+    "menu-gadget": [_MENU + "choose menu.gadget"],
+    "question-end": ["start; press ok menu right; choose menu.new-game; press right"],
+    "question-change": ["start; press ok menu right; choose menu.teams menu.team-count"],
+    "how-to": [_MENU + "choose menu.how-to mode.1"],
+    "self-test": [_MENU + "choose menu.gadget menu.self-test; press ok error left",
+                  "hold deal; wait 3"],
 }  # fmt: skip
 
 

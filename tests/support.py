@@ -2,12 +2,14 @@
 
 import functools
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
 
 from typer.testing import CliRunner
 
+from on_micropython.menu_lines import presses_to
 from smiltis_sim.board.gadget import Gadget
 from smiltis_sim.board.player import Player
 from smiltis_sim.replay import languages
@@ -42,16 +44,33 @@ def parse(text):
 
 
 class Rig:
+    """It has two commands that scenarios lack, which take the names of a menu's lines:
+    `go-to NAME` lights one, and `choose NAME...` lights each in turn and presses `ok`."""
+
     def __init__(self, text="", **options):
         self.gadget = Gadget(**options)
         self.wires = self.gadget.wires
         self.disk = self.wires.disk
         self.player = Player(self.gadget)
+        self.script = ""  # all that it was told, as a plain scenario
         if text:
-            self._run(parse(text).commands)
+            self._follow(text, "")
 
     def do(self, text):
-        self._run(parse("power on;" + text).commands[1:])
+        return self._follow(text, "power on;")
+
+    def _follow(self, text, opening):
+        """`opening` makes a scenario of commands that go on from earlier ones."""
+        plain, *rest = re.split(r"(?:^|;)\s*(go-to|choose) ([^;]*)", text, maxsplit=1)
+        self._run(parse(opening + plain).commands[bool(opening) :])
+        self.script += plain + ";"
+        if rest:
+            verb, names, more = rest
+            for name in names.split():
+                self.gadget.connect()
+                for button in presses_to(self.app, name) + ["ok"] * (verb == "choose"):
+                    self.do("press " + button)
+            self.do(more)
         return self
 
     def _run(self, commands):
@@ -89,3 +108,10 @@ class Rig:
 
     def shows_its_frame(self):
         return self.glass == bytes(self.board.display.frame)
+
+
+def buttons_for(text, start="power on"):
+    """The buttons that these commands press on a gadget that begins so."""
+    before = len(parse(start).commands)
+    commands = parse(Rig(start).do(text).script).commands[before:]
+    return " ".join(arguments[0] for _, name, *arguments in commands if name == "press")

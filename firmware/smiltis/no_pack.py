@@ -1,17 +1,19 @@
 """What the gadget does in place of a game when none of its language packs can be read."""
 
+from micropython import const
+
 from . import shelf
-from .app import OFF_MS
 from .device import display
 from .device.board import Board
 from .language.font import SMALL
+from .light import OFF_MS
 from .rules.settings import PANELS
 from .ui.canvas import Canvas
 
 # In both built-in languages, and in the letters that the fallback has.
 _LINES = ("Nav valodas pakotnes", "No language pack", "", "USB: smiltis flash")
-_BRIGHTNESS = 2
-_LOOK_MS = 500
+_BRIGHTNESS = const(2)
+_LOOK_MS = const(500)
 
 
 class NoPack:

@@ -2,6 +2,8 @@
 
 import gc
 
+from micropython import const
+
 from .app import App
 from .device.board import Board
 from .language.sections import PackError
@@ -9,9 +11,9 @@ from .rules.buttons import MENU, OK
 from .saves import crash_log
 
 USB_WINDOW_MS = 10_000
-_HEALTHY_MS = 3000  # an app that ran this long did not crash for what it loaded
-_TRIES = 3
-_LAST_RESORT_MS = 5000
+_HEALTHY_MS = const(3000)  # an app that ran this long did not crash for what it loaded
+_TRIES = const(3)
+_LAST_RESORT_MS = const(5000)
 
 
 class Supervisor:
@@ -52,7 +54,7 @@ class Supervisor:
         if wait > 0:
             return wait
         try:
-            self.app = App(board, distrust=self._crashes // _TRIES)
+            self.app = App(board, self._crashes // _TRIES)
         except PackError:
             from .no_pack import NoPack
 

@@ -81,7 +81,7 @@ class Table:
         pack = self.pack
         deck = Deck(pack.code, pack.alphabet, pack.cards, 0 if self.game else self._fresh_seed())
         if self.game:
-            deck.luck = self.game.deck.luck
+            deck.random_state = self.game.deck.random_state
         return deck
 
     def _drop_outdated_game(self) -> None:

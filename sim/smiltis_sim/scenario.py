@@ -14,7 +14,18 @@ from smiltis.language.pack import Pack
 from smiltis.language.sections import Sections
 from smiltis.rules import buttons
 from smiltis.rules.cards import HAND, HORSE, MOST_CARDS, MOST_LETTERS
-from smiltis.rules.settings import LIMITS, LONGEST_PATTERN, MOST_TEAMS, Settings, is_pattern
+from smiltis.rules.modes import MODES
+from smiltis.rules.settings import (
+    LIMITS,
+    LONGEST_PATTERN,
+    MODE_DIGITS,
+    MOST_TEAMS,
+    SETTINGS,
+    Pattern,
+    Setting,
+    Settings,
+    Several,
+)
 from smiltis.rules.turn import MOST
 
 from .board.gadget import FALLBACK
@@ -34,15 +45,12 @@ _COMMANDS = (
     *("set", "deck", "start", "press", "tap", "wait", "power", "expect", "shot"),
     *("hold", "release", "battery", "touch", "file", "noise", "usb"),
 )
-_SETTINGS = (
-    *("language", "teams", "players", "seconds", "length", "pattern", "board", "dealing", "seed"),
-    *("handicaps", "sound"),
-)
+_SETTINGS = {setting.key: setting for setting in SETTINGS}
 _EXPECTED_NUMBERS = {
     "team": (1, MOST_TEAMS),
     "explainer": (1, LIMITS["players"][1]),
     "winner": (1, MOST_TEAMS),
-    "mode": (0, 3),
+    "mode": (0, len(MODES) - 1),
     "points": (0, MOST),
     "errors": (0, MOST),
     "move": (-MOST, MOST),
@@ -97,32 +105,19 @@ class _Reader:
 
     def do_set(self, words: list[str]) -> None:
         self._before_start("set")
-        key = _one_of(_some(words, "set", "a key and a value")[0], _SETTINGS, "setting")
+        key = _one_of(_some(words, "set", "a key and a value")[0], [*_SETTINGS, "seed"], "setting")
         self._lines[key] = self.line
-        if key in ("players", "handicaps"):
-            given = _some(words[1:], key, "a number")
-            self._values[key] = [_whole(word, key, *LIMITS[key]) for word in given]
+        given = words[1:]
+        if key == "seed":
+            self.scenario.seed = _whole(_only(given, key, "one value"), key, *_SEEDS)
             return
-        word = _only(words[1:], key, "one value")
-        if key in LIMITS:
-            self._values[key] = _whole(word, key, *LIMITS[key])
-        elif key == "seed":
-            self.scenario.seed = _whole(word, key, *_SEEDS)
-        elif key == "language":
-            self._values[key] = _one_of(word, self._packs, key)
-        elif key == "board":
-            self._values["printed"] = _one_of(word, ("screen", "printed"), key) == "printed"
-        elif key == "sound":
-            self._values[key] = _one_of(word, ("on", "off"), key) == "on"
-        elif key == "dealing":
-            self._values["fair"] = _one_of(word, ("fair", "blind"), key) == "fair"
-        elif is_pattern(word):
-            self._values[key] = word
+        setting = _SETTINGS[key]
+        if setting.each_team or isinstance(setting, Several):
+            wanted = "a number" if setting.name in LIMITS else "a value"
+            value = [self._value(setting, word) for word in _some(given, key, wanted)]
         else:
-            raise _Wrong(
-                f"pattern must begin with 1 and be at most {LONGEST_PATTERN} of the digits"
-                f" 1, 2 and 3, not {_quote(word)}"
-            )
+            value = self._value(setting, _only(given, key, "one value"))
+        self._values[setting.name] = value
 
     def do_deck(self, words: list[str]) -> None:
         self._before_start("deck")
@@ -244,19 +239,37 @@ class _Reader:
             return _letter(word)
         return str(_whole(word, key, *_EXPECTED_NUMBERS[key]))
 
+    def _value(self, setting: Setting, word: str) -> Any:
+        key = setting.key
+        if setting.name in LIMITS:
+            return _whole(word, key, *LIMITS[setting.name])
+        if isinstance(setting.default, bool):
+            return bool(setting.words.index(_one_of(word, setting.words, key)))
+        if not isinstance(setting, Pattern):
+            names = {name.lower(): name for name in setting.values or self._packs}
+            return names[_one_of(word, names, key)]
+        if not setting.allows(word):
+            digits = f"{', '.join(MODE_DIGITS[:-1])} and {MODE_DIGITS[-1]}"
+            raise _Wrong(
+                f"pattern must begin with 1 and be at most {LONGEST_PATTERN} of the digits"
+                f" {digits}, not {_quote(word)}"
+            )
+        return word
+
     def _settings(self) -> dict[str, Any]:
         """The values given, with those for each team filled out to all six."""
-        values, defaults = dict(self._values), Settings()
-        teams = values.get("teams", defaults.teams)
-        for key in ("players", "handicaps"):
-            given = values.get(key)
-            if given is None:
+        values = dict(self._values)
+        teams = values.get("teams", Settings().teams)
+        for setting in SETTINGS:
+            given, key = values.get(setting.name), setting.key
+            if given is None or not setting.each_team:
                 continue
             if len(given) not in (1, teams):
-                cause = f"{key} has {len(given)} numbers for {teams} teams: give one, or one each"
+                kind = "numbers" if setting.name in LIMITS else "values"
+                cause = f"{key} has {len(given)} {kind} for {teams} teams: give one, or one each"
                 raise InputError(self.scenario.path, self._lines[key], cause)
-            rest = given * MOST_TEAMS if len(given) == 1 else getattr(defaults, key)
-            values[key] = (given + rest)[:MOST_TEAMS]
+            rest = given * MOST_TEAMS if len(given) == 1 else setting.initial()
+            values[setting.name] = (given + rest)[:MOST_TEAMS]
         return values
 
     def _add(self, *command: object) -> None:

@@ -3,6 +3,7 @@
 import json
 
 from common import game_of, on_flash, play_turn, settings_of
+from menu_lines import presses_to
 from smiltis.saves.keeper import Keeper
 
 PERCENTS = (0, 10, 50, 95)  # how far the operation had got
@@ -26,7 +27,9 @@ def record_a_game():
         save(*arguments)
 
     Keeper.save = watched_save
-    for button in "menu right right ok ok right ok menu ok".split():  # three teams
+    player.press("menu")
+    player.look()
+    for button in presses_to(gadget.app, "menu.teams") + "ok ok right ok menu ok".split():  # three
         player.press(button)
     while player.look()[0]["screen"] != "won":
         play_turn(player, 20)

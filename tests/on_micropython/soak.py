@@ -8,6 +8,8 @@ import json
 import random
 import sys
 
+gc.threshold(100_000)  # as heap.py does while the firmware loads, or it would lie all over the heap
+
 from common import game_of, on_flash, settings_of
 from merging import share_erase
 from smiltis.app import App
@@ -200,7 +202,7 @@ class Soak:
 
 
 def main(presses, seed, path):
-    gc.threshold(320_000)  # as main.py does, for objects of twice the size
+    gc.threshold(320_000)  # as heap.py does, for objects of twice the size
     soak, heap = Soak(seed, path), []
     for part in range(PARTS):
         peak = 0

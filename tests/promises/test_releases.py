@@ -9,6 +9,9 @@ import re
 import pytest
 
 from promises import RELEASES, gadget_files, interface
+from smiltis.rules.doubles import Doubles
+from smiltis.saves import game_record
+from smiltis.saves.slot import Slot
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.replay import read_pack, replay
 from smiltis_sim.scenario import read_scenario
@@ -71,6 +74,16 @@ def test_the_check_of_names_can_fail():
     lines = ["smiltis.gone:", "smiltis.app:App.gone(self)", "smiltis.shelf:open_pack(code)"]
     lines += ["smiltis.shelf:open_pack()", "smiltis.shelf:open_pack(wanted=)"]
     assert len(list(broken(lines))) == len(lines)
+
+
+def test_the_first_release_s_names_for_what_has_moved_still_work():
+    game = Rig("start; press ok; wait 60").game
+    game.deck.luck = (1, 2, 3)
+    assert game.deck.luck == game.deck.random_state == (1, 2, 3)
+    doubles = Doubles()
+    doubles.time_up = 5000
+    assert [doubles.is_double("deal", ms, game) for ms in (5900, 6500, 6900)] == [True, False, True]
+    assert Slot(game_record.PATH, game_record.VERSION).load(len) > 200
 
 
 @every_release

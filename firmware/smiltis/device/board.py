@@ -4,6 +4,7 @@ import time
 
 import machine
 import micropython
+from micropython import const
 
 from . import pins
 from .battery import Battery
@@ -12,9 +13,9 @@ from .buzzer import Buzzer
 from .clock import Clock
 from .display import Display
 
-_NAP_MS = 4  # `sleep_ms` ignores buttons, so it is taken in slices
-_LONGEST_MS = 600_000
-_CTRL_C = 3
+_NAP_MS = const(4)  # `sleep_ms` ignores buttons, so it is taken in slices
+_LONGEST_MS = const(600_000)
+_CTRL_C = const(3)
 
 
 class Board:

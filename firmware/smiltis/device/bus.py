@@ -3,13 +3,22 @@
 import time
 
 from machine import I2C, Pin
+from micropython import const
 
 from . import pins
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 LONGEST = 330  # bytes of a transfer: they fit the timeout even on a bus slowed to 30 kHz
-_TIMEOUT_US = 100_000
+_TIMEOUT_US = const(100_000)
 _ADDRESSES = (0x3C, 0x3D)
-_NO_OPERATION = b"\x00\xe3"
+_NO_OPERATION = b"\xe3"
+# A control byte says what follows it.
+_COMMANDS = b"\x00"
+_ONE_COMMAND = const(0x80)
+_DATA = const(0x40)
 
 
 class Bus:
@@ -18,6 +27,7 @@ class Bus:
 
     def __init__(self) -> None:
         self.address = 0
+        self._packet = memoryview(bytearray(LONGEST))
 
     def connect(self) -> None:
         _release_data_line()
@@ -25,9 +35,30 @@ class Bus:
         self._i2c = I2C(pins.I2C_BUS, sda=sda, scl=scl, freq=400_000, timeout=_TIMEOUT_US)
         for address in _ADDRESSES:
             self.address = address
-            self.send(_NO_OPERATION)
+            self.commands(_NO_OPERATION)
             if self.address:
                 return
+
+    def commands(self, commands: bytes) -> None:
+        self.send(_COMMANDS + commands)
+
+    def pixels(
+        self, commands: tuple, frame: "bytes | memoryview", starts: "Iterable[int]", width: int
+    ) -> None:
+        """Send commands, and then `width` bytes of the frame from each start."""
+        packet, at = self._packet, 0
+        for command in commands:
+            packet[at], packet[at + 1] = _ONE_COMMAND, command
+            at += 2
+        packet[at] = _DATA
+        at += 1
+        for start in starts:
+            if at + width > LONGEST:
+                self.send(packet[:at])
+                packet[0], at = _DATA, 1
+            packet[at : at + width] = frame[start : start + width]
+            at += width
+        self.send(packet[:at])
 
     def send(self, data: "bytes | bytearray | memoryview") -> None:
         if not self.address:

@@ -3,6 +3,7 @@
 import time
 
 from machine import Pin
+from micropython import const
 
 from . import pins
 
@@ -10,9 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_BOUNCE_MS = 21  # later edges of one burst belong to the same press or release
-_REPEAT_MS = 45  # even the shortest tap has finished bouncing by then
-_QUEUE = 32
+_BOUNCE_MS = const(21)  # later edges of one burst belong to the same press or release
+_REPEAT_MS = const(45)  # even the shortest tap has finished bouncing by then
+_QUEUE = const(32)
 
 
 class Buttons:

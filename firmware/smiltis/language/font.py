@@ -16,7 +16,8 @@ class Font:
         self.glyphs = memoryview(glyphs)
         self.fallback: Callable[[], Font | None] | None = None  # has glyphs that this one lacks
         self._places: dict[int, int] = {}
-        self._letters: tuple[str, list[int]] = ("", [])
+        self._alphabet = ""
+        self._letters: list[int] = []
         at = 0
         for code in _codes(characters):
             self._places[code] = at
@@ -32,9 +33,9 @@ class Font:
 
     def letters(self, alphabet: str) -> "list[int]":
         """`find` for a deck's alphabet, remembered, so that cards need no strings."""
-        if alphabet is not self._letters[0]:
-            self._letters = (alphabet, self.find(alphabet))
-        return self._letters[1]
+        if alphabet is not self._alphabet:
+            self._alphabet, self._letters = alphabet, self.find(alphabet)
+        return self._letters
 
     def digit(self, digit: int) -> int:
         return self._places.get(0x30 + digit, 0)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 class Pack:
     """It reads words from its file until it is closed. If only they are damaged, it has none.
-    A `frugal` one leaves its texts there too, until they are asked for."""
+    With `frugal` its texts stay in the file too, until each is asked for."""
 
     def __init__(self, file: "BinaryIO", frugal: bool = False) -> None:
         self._file = file

@@ -35,8 +35,8 @@ class Sections:
             raise PackError("made for another version of the firmware")
         self.places: dict[bytes, tuple] = {}  # by tag: offset, length and checksum
         for _ in range(count):
-            entry = struct.unpack(ENTRY, self._read(struct.calcsize(ENTRY)))
-            self.places[entry[0]] = entry[1:]
+            tag, offset, length, checksum = struct.unpack(ENTRY, self._read(struct.calcsize(ENTRY)))
+            self.places[tag] = offset, length, checksum
 
     def info(self) -> "dict[str, Any]":
         return json.loads(self.read(b"info").decode())

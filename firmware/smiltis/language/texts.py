@@ -22,7 +22,7 @@ class Texts:
     def __getitem__(self, name: str) -> str:
         if name not in self._known:
             if self._seek(name):
-                self._known[name] = json.loads(self._file.readline())[1]
+                _, self._known[name] = json.loads(self._file.readline())
             elif self.fallback:
                 self._known[name] = self.fallback(name)
         return self._known[name]

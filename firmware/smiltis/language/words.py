@@ -28,8 +28,8 @@ class Words:
         self._classes = small[b"rank"]
         self._threes = small[b"idx3"]
         self.starters = small[b"open"]
-        self._fives = sections[b"idx5"][0]
-        self._tree = sections[b"tree"][0]
+        self._fives, _, _ = sections[b"idx5"]
+        self._tree, _, _ = sections[b"tree"]
         self._list = sections[b"list"]
         self._nodes: dict[bytes, tuple[int, bytes]] = {}
 
@@ -45,13 +45,13 @@ class Words:
         return classes.index(max(classes))
 
     def has_enough(self, three: bytes) -> bool:
-        a, b, c = (sorted(three) + [0, 0, 0])[:3]  # a deck that has run low may give fewer
-        place = a + b * (b + 1) // 2 + c * (c + 1) * (c + 2) // 6  # `place_of`, worked out
+        place = place_of(list(three))
         return bool(self._threes[place >> 3] >> (place & 7) & 1)
 
     def followers(self, beginning: bytes) -> bytes:
         """The letters that come next in some word."""
-        return (self._nodes.get(beginning) or self._walk(beginning))[1]
+        _, letters = self._nodes.get(beginning) or self._walk(beginning)
+        return letters
 
     def some(self, offset: int) -> "tuple[list[bytes], int]":
         """A few words of the list, the commonest first, and the offset of the next few."""

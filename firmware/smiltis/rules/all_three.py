@@ -1,6 +1,7 @@
 """Mode 2: a word that has all three letters."""
 
 from . import dealing
+from .cards import lacking
 from .deck import Deck
 from .turn import ALL_THREE, Turn
 
@@ -27,3 +28,8 @@ class AllThree(Turn):
         if len(cards) < self.opening:
             cards += deck.draw(self.opening - len(cards))
         self.rows = (cards,)
+
+
+def fitting(words: "list[bytes]", cards: bytes) -> "list[bytes]":
+    a, b, c = cards  # `in` rules most words out much sooner than `lacking` would
+    return [w for w in words if a in w and b in w and c in w and not lacking(w, cards)]

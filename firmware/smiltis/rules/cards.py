@@ -37,3 +37,16 @@ def places_of(wanted: "list[int]", cards: bytes) -> "list[int]":
                 places.append(at)
                 at = cards.find(card, at + 1)
     return sorted(places)
+
+
+def lacking(have: bytes, need: bytes) -> int:
+    """How many of the letters needed are not to be had, each only once. It stops counting at 2."""
+    spare, missing = list(have), 0
+    for letter in need:
+        if letter in spare:
+            spare.remove(letter)
+        elif missing:
+            return 2
+        else:
+            missing = 1
+    return missing

@@ -6,7 +6,8 @@ from .deck import Deck
 from .events import Refusal
 from .turn import CHAINS, Turn
 
-UPPER, LOWER, HAND = 0, 1, 2  # the rows
+UPPER, LOWER, IN_HAND = 0, 1, 2  # the rows
+HAND = IN_HAND  # its released name
 STAND, COVER, ADD = "stand", "cover", "add"
 
 # The marker's places, from left to right.
@@ -32,12 +33,12 @@ class Chains(Turn):
         chain, way = PLACES[place]
         if way == STAND:
             return not self.counted & 1 << chain
-        return bool(self.rows[HAND]) and (way == COVER or self.counted > 0)
+        return bool(self.rows[IN_HAND]) and (way == COVER or self.counted > 0)
 
     def beginning(self) -> bytes:
         """The cards that the word under way must start with."""
         chain, way = PLACES[self.marker]
-        cards, hand = self.rows[chain], self.rows[HAND]
+        cards, hand = self.rows[chain], self.rows[IN_HAND]
         if way == STAND or not hand:
             return cards
         return (cards if way == ADD else cards[:-1]) + hand
@@ -45,7 +46,7 @@ class Chains(Turn):
     def prepare(self, deck: Deck) -> None:
         upper, lower, _ = self.rows
         grown = self.beginning()
-        guessed = (grown, lower, True) if PLACES[self.marker][0] == UPPER else (upper, grown, True)
+        guessed = (grown, lower, True) if self._chain() == UPPER else (upper, grown, True)
         deck.prepare(dealing.link, [(upper, lower, self.counted > 0), guessed])
 
     def guess(self, deck: Deck, last: bool) -> None:
@@ -57,12 +58,12 @@ class Chains(Turn):
         rows = list(self.rows)
         covered = rows[chain][-1:] if way == COVER else b""
         if way != STAND:
-            rows[chain], rows[HAND] = self.beginning(), b""
+            rows[chain], rows[IN_HAND] = self.beginning(), b""
         self.bonus = pictures(rows[UPPER] + rows[LOWER])
-        if not last and not rows[HAND]:
-            rows[HAND] = deck.deal(dealing.link, (rows[UPPER], rows[LOWER], True))
+        if not last and not rows[IN_HAND]:
+            rows[IN_HAND] = deck.deal(dealing.link, (rows[UPPER], rows[LOWER], True))
         deck.put_under(covered)
-        self._lay(rows[UPPER], rows[LOWER], rows[HAND])
+        self._lay(rows[UPPER], rows[LOWER], rows[IN_HAND])
 
     def deal(self, deck: Deck) -> None:
         if not len(deck):
@@ -80,10 +81,21 @@ class Chains(Turn):
             place += step
         raise Refusal("no.further")
 
+    def clues(self) -> "tuple[bytes, ...]":
+        return self.rows[UPPER], self.rows[LOWER]
+
+    def _chain(self) -> int:
+        chain, _ = PLACES[self.marker]
+        return chain
+
     def _is_possible_table(self) -> bool:
         upper, lower, hand = self.rows
         return bool(upper and lower) and len(hand) <= 1 and self.marker < len(PLACES)
 
     def _lay(self, upper: bytes, lower: bytes, hand: bytes) -> None:
         self.rows = (upper, lower, hand)
-        self.marker = PLACES.index((PLACES[self.marker][0], ADD if self.counted else COVER))
+        self.marker = PLACES.index((self._chain(), ADD if self.counted else COVER))
+
+
+def fitting(words: "list[bytes]", chain: bytes) -> "list[bytes]":
+    return [word for word in words if word.startswith(chain)]

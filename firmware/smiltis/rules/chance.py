@@ -16,13 +16,16 @@ def seeded(seed: int) -> "tuple[int, int, int]":
 
 
 def is_state(state: "tuple[int, int, int]") -> bool:
-    return 0 < state[0] < _A and 0 < state[1] < _B and 0 < state[2] < _C
+    a, b, c = state
+    return 0 < a < _A and 0 < b < _B and 0 < c < _C
 
 
 def advance(state: "tuple[int, int, int]") -> "tuple[int, int, int]":
-    return state[0] * 157 % _A, state[1] * 146 % _B, state[2] * 142 % _C
+    a, b, c = state
+    return a * 157 % _A, b * 146 % _B, c * 142 % _C
 
 
 def below(state: "tuple[int, int, int]", limit: int) -> int:
     """The state's number from 0 to `limit` - 1, even to within 1% for a limit up to 255."""
-    return (state[0] - state[1] + state[2]) % (_A - 1) % limit
+    a, b, c = state
+    return (a - b + c) % (_A - 1) % limit

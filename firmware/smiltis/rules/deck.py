@@ -1,5 +1,7 @@
 """The cards that are not face up."""
 
+from collections import namedtuple
+
 from .cards import LETTER, places_of
 from .chance import advance, below, seeded
 
@@ -11,6 +13,9 @@ if TYPE_CHECKING:
 
 _PICKS = 12
 _JOINED = 255  # in the log; no card has this place
+MARK_LENGTH = 4
+
+_Deal = namedtuple("_Deal", ("before", "cards", "after", "log"))
 
 
 class Deck:
@@ -30,18 +35,27 @@ class Deck:
         self.in_order = stacked  # until it first runs out
         self.stock = cards
         self.used = b""
-        self.luck = seeded(seed)
+        self.random_state = seeded(seed)
         self.words: Words | None = None  # given for fair dealing
         self._log = bytearray()  # pairs: a place and its card, or _JOINED and the stock's size
         self._forgotten = 0  # bytes that have left the log's start
-        self._ready: dict[tuple, tuple] = {}  # deals worked out ahead, by their arguments
+        self._ready: dict[tuple, _Deal] = {}  # deals worked out ahead, by their arguments
+
+    @property
+    def luck(self) -> "tuple[int, int, int]":
+        """The released name of `random_state`."""
+        return self.random_state
+
+    @luck.setter
+    def luck(self, state: "tuple[int, int, int]") -> None:
+        self.random_state = state
 
     def __len__(self) -> int:
         return len(self.stock) + len(self.used)
 
     def roll(self, limit: int) -> int:
-        self.luck = advance(self.luck)
-        return below(self.luck, limit)
+        self.random_state = advance(self.random_state)
+        return below(self.random_state, limit)
 
     def draw(self, count: int = 1) -> bytes:
         """Turn up `count` cards, or as many as there are."""
@@ -67,40 +81,31 @@ class Deck:
 
     def prepare(self, way: "Callable[..., bytes]", choices: "list[tuple]") -> None:
         """Work out what `deal` would give for each choice of arguments, and change nothing."""
-        before, logged = self.state() + (way, self.words), len(self._log)
+        state, logged = self.state(), len(self._log)
+        before = (state, way, self.words)
         earlier, self._ready = self._ready, {}
         for arguments in choices:
             ready = earlier.get(arguments)
-            if not ready or ready[0] != before:
-                ready = (before, way(self, *arguments), self.state(), self._log[logged:])
-                self.restore(before[:4])
+            if not ready or ready.before != before:
+                ready = _Deal(before, way(self, *arguments), self.state(), self._log[logged:])
+                self.restore(state)
                 self._log = self._log[:logged]
             self._ready[arguments] = ready
 
     def deal(self, way: "Callable[..., bytes]", arguments: tuple = ()) -> bytes:
         """Turn up cards in one of the ways of `dealing`. It is quick if it was prepared."""
         ready = self._ready.get(arguments)
-        if not ready or ready[0] != (
-            self.stock,
-            self.used,
-            self.in_order,
-            self.luck,
-            way,
-            self.words,
-        ):
+        if not ready or ready.before != (self.state(), way, self.words):
             return way(self, *arguments)
-        self.stock, self.used, self.in_order, self.luck = ready[2]
-        self._log.extend(ready[3])
-        return ready[1]
+        self.restore(ready.after)
+        self._log.extend(ready.log)
+        return ready.cards
 
     def _pick(self) -> int:
         if not self.stock:
             self._join()
             self.in_order = False
-        if self.in_order:
-            return 0
-        luck = self.luck = advance(self.luck)  # `roll`, without the call
-        return below(luck, len(self.stock))
+        return 0 if self.in_order else self.roll(len(self.stock))
 
     def _take(self, place: int) -> bytes:
         stock = self.stock
@@ -118,10 +123,10 @@ class Deck:
 
     def mark(self) -> tuple:
         """A moment to `rewind` to."""
-        return self._forgotten + len(self._log), len(self.used), self.in_order, self.luck
+        return self._forgotten + len(self._log), len(self.used), self.in_order, self.random_state
 
     def rewind(self, mark: tuple) -> None:
-        logged, used, self.in_order, self.luck = mark
+        logged, used, self.in_order, self.random_state = mark
         log, keep = self._log, logged - self._forgotten
         for at in range(len(log) - 2, keep - 2, -2):
             place, value, stock = log[at], log[at + 1], self.stock
@@ -134,11 +139,12 @@ class Deck:
 
     def forget(self, mark: tuple) -> None:
         """Nothing before this mark will be rewound."""
-        if mark[0] > self._forgotten:
-            self._log, self._forgotten = self._log[mark[0] - self._forgotten :], mark[0]
+        logged, _, _, _ = mark
+        if logged > self._forgotten:
+            self._log, self._forgotten = self._log[logged - self._forgotten :], logged
 
     def state(self) -> tuple:
-        return self.stock, self.used, self.in_order, self.luck
+        return self.stock, self.used, self.in_order, self.random_state
 
     def restore(self, state: tuple) -> None:
-        self.stock, self.used, self.in_order, self.luck = state
+        self.stock, self.used, self.in_order, self.random_state = state

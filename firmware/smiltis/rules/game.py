@@ -3,12 +3,11 @@
 from collections import namedtuple
 
 from . import events
-from .all_three import AllThree
 from .buttons import BONUS, DEAL, ERROR, LEFT, MENU, OK, RIGHT, STEP, UNDO
-from .chains import Chains
 from .deck import Deck
 from .events import Refusal
-from .passwords import Passwords
+from .history import DEPTH, History
+from .modes import MODES
 from .settings import Settings
 from .turn import PASSWORDS, Turn
 
@@ -19,11 +18,12 @@ LAST_WORD = "last-word"
 SUMMARY = "summary"
 WON = "won"
 
-TURNS = (Turn, Passwords, AllThree, Chains)  # by mode
-UNDO_DEPTH = 70  # the promised 50, and room for the presses of a false start
+TURNS = tuple([mode.turn for mode in MODES])
+UNDO_DEPTH = DEPTH
 FALSE_START_MS = 5000
 HURRY_SECONDS = 10
 _MOST_TOTAL = 9999
+LONG_AGO = -60_000
 
 Team = namedtuple("Team", ("position", "turns", "points", "errors", "best"))
 
@@ -46,7 +46,8 @@ class Game:
         self.summed = (0, 0, 0)  # the last confirmed turn's points, mistakes and move
         self.sand_ms = 0
         self.full_ms = 0
-        self._history: list[tuple] = []
+        self.time_up_at = LONG_AGO  # when the sand last ran out, by the clock of `pass_time`
+        self._history = History()
 
     @property
     def between_turns(self) -> bool:
@@ -67,8 +68,8 @@ class Game:
 
     @property
     def explainer(self) -> int:
-        """Counted from 1; 0 in mode 1, where whoever has a word begins."""
-        if self.mode == PASSWORDS:
+        """Counted from 1; 0 in a mode that has none."""
+        if not TURNS[self.mode].has_explainer:
             return 0
         return self.teams[self.team].turns % self.settings.players[self.team] + 1
 
@@ -86,16 +87,17 @@ class Game:
             return 0
         return max(0, min(self.length, self.teams[self.team].position + self.turn.move))
 
-    def pass_time(self, ms: int) -> "str | None":
-        """Let the sand run, if it is running. Returns an event when there is one to sound."""
+    def pass_time(self, ms: int, now: int = 0) -> "str | None":
+        """Let the sand run for the `ms` up to `now`. Returns an event if there is one to sound."""
         if self.phase != TURN:
             return None
         if self.sand_ms - ms > HURRY_SECONDS * 1000:
             self.sand_ms -= ms
             return None
-        before = self.seconds
-        self.sand_ms = max(0, self.sand_ms - ms)
+        before, over = self.seconds, ms - self.sand_ms
+        self.sand_ms = max(0, -over)
         if not self.sand_ms:
+            self.time_up_at = now - over
             self.phase = LAST_WORD
             return events.TIME_UP
         after = self.seconds
@@ -118,12 +120,7 @@ class Game:
             self.turn.step_marker(STEP[button])
             return events.CLICK
 
-        # A step of `undo` is all but the time, in one flat tuple, which is its smallest form.
-        # The deck is at 4, and its mark at 6 to 9.
-        deck, turn = self.deck, self.turn
-        before = (
-            (phase, self.teams, self.team, self.summed, deck, turn) + deck.mark() + turn.state()
-        )
+        turn, before = self.turn, self._history.snapshot(self)
         if button == BONUS:
             self.turn.take_bonus()
             event = events.POINT
@@ -135,10 +132,7 @@ class Game:
             event = self._press_summary(button)
         if turn is self.turn:
             turn.steps += 1
-        self._history.append(before)
-        if len(self._history) > UNDO_DEPTH:
-            oldest = self._history.pop(0)
-            oldest[4].forget(oldest[6:10])
+        self._history.add(before)
         return event
 
     def prepare(self) -> None:
@@ -148,7 +142,7 @@ class Game:
 
     def restart_turn(self) -> None:
         """Go back to `ready`. The cards that the team has seen are set aside."""
-        del self._history[max(0, len(self._history) - self.turn.steps) :]
+        self._history.drop(self.turn.steps)
         self._clear_table()
 
     def _undo(self) -> str:
@@ -159,11 +153,9 @@ class Game:
             return events.CLICK
         if not self._history:
             raise Refusal("no.undo")
-        step = self._history.pop()
-        phase, self.teams, self.team, self.summed, self.deck, self.turn = step[:6]
-        self.deck.rewind(step[6:10])
-        self.turn.restore(step[10:])
-        self.phase = LAST_WORD if phase == TURN and not self.sand_ms else phase
+        self._history.go_back(self)
+        if self.phase == TURN and not self.sand_ms:
+            self.phase = LAST_WORD
         return events.CLICK
 
     def _press_pause(self, button: str) -> str:

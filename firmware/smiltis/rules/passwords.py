@@ -1,6 +1,7 @@
 """Mode 1: words from five letters and the joker."""
 
 from . import dealing
+from .cards import lacking
 from .deck import Deck
 from .events import Refusal
 from .turn import PASSWORDS, Turn
@@ -9,6 +10,7 @@ from .turn import PASSWORDS, Turn
 class Passwords(Turn):
     mode = PASSWORDS
     opening = 5
+    has_explainer = False  # whoever has a word begins
 
     def begin(self, deck: Deck) -> None:
         self.rows = (dealing.five(deck),)
@@ -34,3 +36,9 @@ class Passwords(Turn):
 
     def step_marker(self, step: int) -> None:
         self.marker = (self.marker + step) % self.opening
+
+
+def fitting(words: "list[bytes]", cards: bytes) -> "list[bytes]":
+    """The joker makes up for one letter."""
+    longest = len(cards) + 1
+    return [word for word in words if len(word) <= longest and lacking(cards, word) <= 1]

@@ -9,13 +9,14 @@ MOST = 999  # points or mistakes: what the screens have room for
 
 
 class Turn:
-    """A turn without cards, as the plain sandglass plays it. The three modes add theirs.
+    """A turn without cards, as the plain sandglass plays it. The other modes add theirs.
 
     A method that raises `Refusal` does so before it changes anything.
     """
 
     mode = SANDGLASS
     opening = 0  # cards turned up at the start
+    has_explainer = True
 
     def __init__(self) -> None:
         self.points = 0
@@ -46,6 +47,10 @@ class Turn:
 
     def step_marker(self, step: int) -> None:
         raise Refusal("no.marker")
+
+    def clues(self) -> "tuple[bytes, ...]":
+        """The rows of cards that words are looked for by, each on its own."""
+        return self.rows
 
     def add_points(self, count: int) -> None:
         self.points = _tally(self.points + count, "no.points")

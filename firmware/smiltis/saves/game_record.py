@@ -17,7 +17,7 @@ _GAME = "<BBBBBIIHHh"
 _TURN = "<BHHBBBH"
 _DECK = "<BBHHH"
 _TEAM = "<BHHHH"
-_LONGEST_TURN_MS = 1000 * (LIMITS["seconds"][1] + LIMITS["handicaps"][1])
+_LONGEST_TURN_MS = 1000 * (max(LIMITS["seconds"]) + max(LIMITS["handicaps"]))
 
 
 def encode(game: "Game | None") -> bytes:
@@ -30,7 +30,7 @@ def encode(game: "Game | None") -> bytes:
         struct.pack(_GAME, *(head + (game.sand_ms, game.full_ms) + game.summed)),
         game.pattern.encode(),
         b"".join([struct.pack(_TEAM, *team) for team in game.teams]),
-        struct.pack(_DECK, deck.stacked, deck.in_order, *deck.luck),
+        struct.pack(_DECK, deck.stacked, deck.in_order, *deck.random_state),
         deck.language.encode(),
         deck.alphabet.encode(),
         deck.stock,
@@ -41,30 +41,31 @@ def encode(game: "Game | None") -> bytes:
     return b"".join([bytes((len(field),)) + field for field in fields])
 
 
-def decode(body: bytes, settings: Settings) -> "Game | None":
+def decode(body: bytes, settings: Settings, version: int = VERSION) -> "Game | None":
     """The saved game. A turn that was running comes back paused. Raises for a damaged one."""
+    if version != 1:
+        raise ValueError("no such version")
     if not body:
         return None
-    fields = _split(body)
-    head, pattern, teams, luck, language, alphabet, stock, used, score = fields[:9]
+    head, pattern, teams, order, language, alphabet, stock, used, score, *rows = _split(body)
 
-    stacked, in_order, a, b, c = struct.unpack(_DECK, luck)
+    stacked, in_order, a, b, c = struct.unpack(_DECK, order)
     deck = Deck(language.decode(), alphabet.decode(), b"", 0, bool(stacked))
     deck.restore((stock, used, bool(in_order), (a, b, c)))
 
     game = Game(settings, deck)
-    numbers = struct.unpack(_GAME, head)
-    phase, game.team, game.length, printed, game.choice, game.sand_ms, game.full_ms = numbers[:7]
-    game.summed = (numbers[7], numbers[8], numbers[9])
+    phase, game.team, game.length, printed, game.choice, *rest = struct.unpack(_GAME, head)
+    game.sand_ms, game.full_ms, points, errors, move = rest
+    game.summed = (points, errors, move)
     game.phase = PAUSED if _PHASES[phase] == TURN else _PHASES[phase]
     game.printed = bool(printed)
     game.pattern = pattern.decode()
     places = range(0, len(teams), struct.calcsize(_TEAM))
     game.teams = tuple([Team(*struct.unpack_from(_TEAM, teams, at)) for at in places])
 
-    numbers = struct.unpack(_TURN, score)
-    game.turn = TURNS[numbers[0]]()
-    game.turn.restore(numbers[1:] + (tuple(fields[9:]),))
+    mode, *numbers = struct.unpack(_TURN, score)
+    game.turn = TURNS[mode]()
+    game.turn.restore(tuple(numbers) + (tuple(rows),))
     if not (_is_possible_board(game) and _is_possible_turn(game) and _is_possible_deck(game)):
         raise ValueError("no game can come to this")
     return game
@@ -101,12 +102,13 @@ def _is_possible_deck(game: Game) -> bool:
     return (
         0 < len(cards) <= MOST_CARDS
         and max(letters(cards)) < len(deck.alphabet) <= MOST_LETTERS
-        and chance.is_state(deck.luck)
+        and chance.is_state(deck.random_state)
     )
 
 
 def _is_within(name: str, value: int) -> bool:
-    return LIMITS[name][0] <= value <= LIMITS[name][1]
+    least, most = LIMITS[name]
+    return least <= value <= most
 
 
 def _split(body: bytes) -> "list[bytes]":

@@ -1,6 +1,6 @@
 """Loads the game and the settings, and decides when to write them."""
 
-import gc
+from micropython import const
 
 from ..device.board import Board
 from ..rules.game import TURN, Game
@@ -10,18 +10,16 @@ from .slot import DAMAGED, Slot
 
 # After a press: mostly its button has come up, and a wait for bounce and the slowest erase
 # (400 ms) still end within half a second of it.
-_AFTER_PRESS_MS = 70
-_LONGEST_WAIT_MS = 22
+_AFTER_PRESS_MS = const(70)
+_LONGEST_WAIT_MS = const(22)
 # In a running turn. With the margin below and the slowest erase, a cut gives back under 5 s.
-_SAND_EVERY_MS = 4000
-_SAND_MARGIN_MS = 500  # no erase for the sand's sake just before time is up
-_SAVES_PER_COLLECTION = 4  # in a turn: one takes 20 ms, and there is room for this much garbage
-_SMALL_GAPS = 300  # about so many lie between the steps of `undo`
+_SAND_EVERY_MS = const(4000)
+_SAND_MARGIN_MS = const(500)  # no erase for the sand's sake just before time is up
 
 
 class Keeper:
     def __init__(self, board: Board, distrust: int = 0) -> None:
-        """With a `distrust` of 1 the saved game is not loaded, and with 2 nor are the settings."""
+        """`distrust` is what to start without: 1 the saved game, 2 the settings too."""
         self._board = board
         self._clock = board.clock
         self._game = Slot(game_record.PATH, game_record.VERSION)
@@ -36,14 +34,13 @@ class Keeper:
         self.due: int | None = None
         self.failing = False
         self.news: str | None = None  # names a text about what `load` found
-        self._saves = 0
         self._settings_changed = self._put_off = False
         self._write_began = self._write_ended = -1
 
     def load(self) -> "tuple[Settings, Game | None]":
         stored = settings_record.load(self._settings)
         settings = stored or Settings()
-        game = self._game.load(lambda body: game_record.decode(body, settings))
+        game = self._game.read(lambda body, version: game_record.decode(body, settings, version))
         troubles = [slot.trouble for slot in self._settings if slot.trouble]
         if self._game.trouble:
             self.news = "save." + self._game.trouble
@@ -84,13 +81,6 @@ class Keeper:
         self.due = None
         if game and game.phase == TURN and game.sand_ms > _SAND_EVERY_MS + _SAND_MARGIN_MS:
             self.due = self._write_began + _SAND_EVERY_MS
-        self._saves += 1
-
-    def tidy(self, game: "Game | None") -> None:
-        """Collect the garbage of the last few saves."""
-        if self._saves >= _SAVES_PER_COLLECTION or not (game and game.phase == TURN):
-            self._saves = 0
-            _collect()
 
     def _write(self, settings: Settings, game: "Game | None") -> None:
         body = game_record.encode(game)
@@ -105,11 +95,3 @@ class Keeper:
             self.failing = True  # the next save tries again
         finally:
             self._board.end_write()
-
-
-def _collect() -> None:
-    """Done after a save, so that no press has to wait for it."""
-    gc.collect()
-    # Every allocation searches on from the first gap, however small. So fill the small ones.
-    for number in range(_SMALL_GAPS):
-        _ = (number,)

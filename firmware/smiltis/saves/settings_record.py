@@ -2,12 +2,8 @@
 
 import json
 
-from ..rules.settings import LIMITS, MOST_TEAMS, PANELS, Settings, is_pattern
+from ..rules.settings import SETTINGS, Settings
 from .slot import Slot
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 PATHS = ("/data/settings", "/data/settings-spare")
 VERSION = 1
@@ -19,39 +15,23 @@ def slots() -> "list[Slot]":
 
 def load(slots: "list[Slot]") -> "Settings | None":
     """The first copy or else the spare. Both are read, so that each knows its trouble."""
-    first, spare = [slot.load(decode) for slot in slots]
+    first, spare = [slot.read(decode) for slot in slots]
     return first or spare
 
 
 def encode(settings: Settings) -> bytes:
-    pairs = [json.dumps(name) + ":" + json.dumps(getattr(settings, name)) for name in _names()]
+    names = sorted([setting.name for setting in SETTINGS])
+    pairs = [json.dumps(name) + ":" + json.dumps(getattr(settings, name)) for name in names]
     return ("{" + ",".join(pairs) + "}").encode()
 
 
-def decode(body: bytes) -> Settings:
+def decode(body: bytes, version: int = VERSION) -> Settings:
     """A setting that is absent or out of range takes its default, and the others are kept."""
+    if version != 1:
+        raise ValueError("no such version")
     settings = Settings()
     stored = json.loads(body.decode())
-    for name in _names():
-        value = stored.get(name)
-        if type(value) is type(getattr(settings, name)) and _is_valid(name, value):
-            setattr(settings, name, value)
+    for setting in SETTINGS:
+        if setting.allows(stored.get(setting.name)):
+            setattr(settings, setting.name, stored[setting.name])
     return settings
-
-
-def _names() -> "list[str]":
-    return sorted(Settings().__dict__)
-
-
-def _is_valid(name: str, value: "Any") -> bool:
-    if name in LIMITS:
-        least, most = LIMITS[name]
-        numbers = value if isinstance(value, list) else [value] * MOST_TEAMS
-        return (
-            sum([type(n) is int and least <= n <= most for n in numbers])
-            == len(numbers)
-            == MOST_TEAMS
-        )
-    if name == "pattern":
-        return is_pattern(value)
-    return name != "panel" or value in PANELS

@@ -24,53 +24,63 @@ def wrap(version: int, body: bytes) -> bytes:
 
 
 def is_whole(record: bytes) -> bool:
-    return len(record) >= 7 and record == wrap(record[2], record[3:-4])
+    return len(record) >= 7 and record == wrap(*_unwrap(record))
+
+
+def _unwrap(record: bytes) -> "tuple[int, bytes]":
+    return record[len(_MAGIC)], record[len(_MAGIC) + 1 : -4]
 
 
 class Slot:
     def __init__(self, path: str, version: int) -> None:
         self.path = path
         self.version = version
-        self.trouble: str | None = None  # DAMAGED or NEWER, as `load` found it
+        self.trouble: str | None = None  # DAMAGED or NEWER, as `read` found it
         self.suspect = False  # not to be used, and to be put aside before it is written over
-        self.read_only = False  # then `load` leaves a damaged record for `save` to put aside
+        self.read_only = False  # then `read` leaves a damaged record for `save` to put aside
         self._stored: bytes | None = None
 
     def load(self, decode: "Callable[[bytes], T]") -> "T | None":
-        """What the record holds. None if there is no record, or none that can be used."""
+        """`read`, for a decoder that knows only one version."""
+        return self.read(lambda body, _: decode(body))
+
+    def read(self, decode: "Callable[[bytes, int], T]") -> "T | None":
+        """What `decode` makes of the body and its version. None if no record can be used."""
         try:
             record = files.read(self.path)
             if record is None:
                 return None
             if not is_whole(record):
                 raise ValueError("checksum")
-            if record[2] > self.version:
+            version, body = _unwrap(record)
+            if version > self.version:
                 # Leave it for the firmware that wrote it, and keep ours beside it.
                 self.path += "-v" + str(self.version)
-                ours = self.load(decode)
+                ours = self.read(decode)
                 if self._stored is None and not self.trouble:
                     self.trouble = NEWER
                 return ours
             if self.suspect:
                 self.trouble = DAMAGED
                 return None
-            content = decode(record[3:-4])
+            content = decode(body, version)
         except Exception:  # whatever a decoder makes of bytes that are no record
             self.trouble = DAMAGED
             self.suspect = True
             if not self.read_only:
                 self._put_aside()
             return None
-        self._stored = record[3:-4]
+        self._stored = record
         return content
 
     def save(self, body: bytes) -> None:
         if self.suspect:
             self._put_aside()
-        if body != self._stored:
+        record = wrap(self.version, body)
+        if record != self._stored:
             self._stored = None  # unknown, should the write fail
-            files.write(self.path, wrap(self.version, body))
-            self._stored = body
+            files.write(self.path, record)
+            self._stored = record
 
     def _put_aside(self) -> None:
         self.suspect = False

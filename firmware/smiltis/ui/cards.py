@@ -1,7 +1,7 @@
 """Letter cards."""
 
 from ..language.font import HEIGHT, LARGE, PICTURES, TOP, Font
-from ..rules.cards import HAND, HORSE, LETTER
+from ..rules.cards import HAND, HORSE, LETTER, spell
 from .canvas import Canvas, Widget, around
 
 TYPE_CHECKING = False
@@ -44,7 +44,8 @@ class Card(Widget):
             ink = canvas.stamp(font, (at,), x, CARD_TOP + 3, marked)
         else:
             ink = self._paint_with_picture(canvas, font, new)
-        if old and old[2] == marked:
+        _, _, was_marked = old or (None, None, None)
+        if was_marked == marked:
             canvas.touch(canvas.inks[self.key], ink)
         elif old:
             canvas.touch((self.x + 1, CARD_TOP, self.x + width - 1, CARD_TOP + CARD_HEIGHT))
@@ -79,20 +80,22 @@ class CardRow(Widget):
         self._cards = cards
 
     def change(self, canvas: Canvas, old: "Any", new: "Any") -> None:
-        if not (old and new):
-            for place, card in enumerate(self._cards):
-                card.change(canvas, old and _one(old, place), new and _one(new, place))
-            return
-        before, after = old[1], new[1]
-        was_marked, marked = (old[2], new[2]) if len(new) > 2 else (None, None)
-        for place in range(len(after)):
-            if before[place] != after[place] or (place == was_marked) != (place == marked):
-                self._cards[place].change(
+        old_alphabet, before, was_marked = _parts(old)
+        alphabet, after, marked = _parts(new)
+        for place, card in enumerate(self._cards):
+            was, now = place == was_marked, place == marked
+            if not (old and new) or before[place] != after[place] or was != now:
+                card.change(
                     canvas,
-                    (old[0], before[place], place == was_marked),
-                    (new[0], after[place], place == marked),
+                    old and (old_alphabet, before[place], was),
+                    new and (alphabet, after[place], now),
                 )
 
 
-def _one(row: tuple, place: int) -> tuple:
-    return row[0], row[1][place], row[-1] == place
+def _parts(row: "tuple | None") -> tuple:
+    return ((row or ("", b"")) + (None,))[:3]
+
+
+def spoken(alphabet: str, cards: bytes) -> str:
+    """The letters apart, so that a screen reader spells them and reads no word."""
+    return ", ".join(list(spell(alphabet, cards)))

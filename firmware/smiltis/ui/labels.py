@@ -5,7 +5,7 @@ from .canvas import CENTRE, START, Canvas, Widget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .canvas import Edges
+    from .surface import Edges
 
 HEADING = (MEDIUM, SMALL, TINY)
 PLAIN = (SMALL, TINY)
@@ -38,10 +38,11 @@ class Counter(Widget):
             return
         font = canvas.fonts[SCORE]
         at = font.digit(new % 10)
-        right = canvas.inks[self.key][2]
-        edges = (right + 1 - font.glyphs[at], self.y, right, self.y + self.height)
+        _, _, right, _ = canvas.inks[self.key]
+        left = right + 1 - font.glyphs[at]
+        edges = (left, self.y, right, self.y + self.height)
         canvas.fill(edges, 0)
-        canvas.stamp(font, (at,), edges[0], self.y, False)
+        canvas.stamp(font, (at,), left, self.y, False)
         canvas.touch(edges)
 
     def paint(self, canvas: Canvas, value: int) -> "Edges":

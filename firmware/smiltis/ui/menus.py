@@ -1,6 +1,7 @@
-"""What the menus hold."""
+"""What the menus hold. A setting's line is made from its row in `rules.settings`."""
 
-from ..rules.settings import HOUSE_RULES, LIMITS, PANELS
+from ..rules.settings import BARS, PATTERNS, SETTINGS, Setting, Several  # noqa: F401  (released)
+from .context import Context
 from .menu_items import Choice, Link
 from .screens.how_to import TOPICS, HowTo
 from .screens.menu import Menu
@@ -11,18 +12,18 @@ from .screens.self_test import SelfTest
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from .navigator import Navigator
+    from ..table import Table
 
-PATTERNS = ("1", "112233", "12", "1223", "123", "1233", "13", "132")
-_SECONDS = list(range(15, 90, 5)) + list(range(90, 301, 15))
+_LONGEST_VALUE = 8
 
 
-def main_menu(ui: "Navigator") -> Menu:
+def main_menu(ui: Context) -> Menu:
     return Menu(ui, "menu", _main)
 
 
-def _main(ui: "Navigator") -> list:
+def _main(ui: Context) -> list:
     table, texts = ui.table, ui.table.pack.texts
     settings, game = table.settings, table.game
     language = Choice(
@@ -31,14 +32,13 @@ def _main(ui: "Navigator") -> list:
     lines = [
         _submenu(ui, "menu.how-to", _how_to),
         language,
-        _submenu(ui, "menu.teams", _teams, str(settings.teams)),
-        _submenu(ui, "menu.time", _time, texts["seconds"].format(settings.seconds)),
-        _submenu(ui, "menu.board", _board),
-        _submenu(ui, "menu.house", _house_rules),
-        _switch(ui, "menu.dealing", "fair", "dealing.blind", "dealing.fair"),
-        _switch(ui, "menu.sound", "sound", "off", "on"),
-        _submenu(ui, "menu.gadget", _gadget),
+        _submenu(ui, "menu.teams", value=str(settings.teams)),
+        _submenu(ui, "menu.time", value=texts["seconds"].format(settings.seconds)),
+        _submenu(ui, "menu.board"),
+        _submenu(ui, "menu.house"),
     ]
+    lines += _settings_in(table, "menu")
+    lines.append(_submenu(ui, "menu.gadget", _gadget))
     if game:
         # Last, so that one press of `left` reaches the way out.
         lines.append(Link(texts["menu.results"], lambda: ui.open(Results(ui, game))))
@@ -46,84 +46,61 @@ def _main(ui: "Navigator") -> list:
     return lines
 
 
-def _how_to(ui: "Navigator") -> list:
+def _how_to(ui: Context) -> list:
     def line(title: str, text: str) -> Link:
         return Link(ui.table.pack.texts[title], lambda: ui.open(HowTo(ui, title, text)))
 
     return [line(title, text) for title, text in TOPICS]
 
 
-def _teams(ui: "Navigator") -> list:
-    table, texts = ui.table, ui.table.pack.texts
-    sizes = _for_each_team(ui, "players", _span("players"), texts["players"].format)
-    return [Choice(table, texts["menu.team-count"], "teams", _span("teams"))] + sizes
+def _gadget(ui: Context) -> list:
+    self_test = Link(ui.table.pack.texts["menu.self-test"], lambda: ui.open(SelfTest(ui)))
+    return _settings_in(ui.table, "menu.gadget") + [self_test]
 
 
-def _time(ui: "Navigator") -> list:
-    table, texts = ui.table, ui.table.pack.texts
-    unit = texts["seconds"].format
-
-    def handicap(seconds: int) -> str:
-        return unit(("−" if seconds < 0 else "+") + str(abs(seconds)))
-
-    handicaps = _for_each_team(ui, "handicaps", _span("handicaps", 5), handicap)
-    return [Choice(table, texts["menu.seconds"], "seconds", _SECONDS, unit)] + handicaps
+def _submenu(ui: Context, title: str, lines: "Callable | None" = None, value: str = "") -> Link:
+    """Without `lines`, it holds the settings that name it."""
+    make = lines or (lambda ui: _settings_in(ui.table, title))
+    return Link(ui.table.pack.texts[title], lambda: ui.open(Menu(ui, title, make)), value + " ›")
 
 
-def _board(ui: "Navigator") -> list:
-    table, texts = ui.table, ui.table.pack.texts
-    lines = [_switch(ui, "menu.board", "printed", "board.screen", "board.printed")]
-    if not table.settings.printed:
-        lines.append(Choice(table, texts["menu.length"], "length", _span("length")))
-        lines.append(Choice(table, texts["menu.pattern"], "pattern", PATTERNS, _pattern))
+def _settings_in(table: "Table", menu: str) -> list:
+    lines = []
+    for setting in SETTINGS:
+        hidden = setting.unless and getattr(table.settings, setting.unless)
+        if setting.menu == menu and not hidden:
+            lines += _lines_of(table, setting)
     return lines
 
 
-def _pattern(digits: str) -> str:
-    return digits if len(digits) <= 8 else digits[:7] + "…"
+def _lines_of(table: "Table", setting: Setting) -> list:
+    if isinstance(setting, Several):
+        return [_tick_box(table, setting, value) for value in setting.values]
+    texts, values = table.pack.texts, setting.offered or setting.values or (False, True)
+
+    def line(label: str, team: "int | None" = None) -> Choice:
+        return Choice(table, label, setting.name, values, lambda v: _show(setting, v, texts), team)
+
+    if setting.each_team:
+        return [line(texts["team"].format(team + 1), team) for team in range(table.settings.teams)]
+    return [line(texts[setting.label or "menu." + setting.key])]
 
 
-def _house_rules(ui: "Navigator") -> list:
-    table, texts = ui.table, ui.table.pack.texts
-    allowed = table.settings.allowed
-
-    def line(rule: str) -> Link:
-        flipped = [other for other in HOUSE_RULES if (other in allowed) != (other == rule)]
-        value = texts["yes" if rule in allowed else "no"]
-        return Link(texts["house." + rule], lambda: table.change("allowed", flipped), value)
-
-    return [line(rule) for rule in HOUSE_RULES]
+def _tick_box(table: "Table", setting: Setting, value: str) -> Link:
+    texts, chosen = table.pack.texts, getattr(table.settings, setting.name)
+    flipped = [other for other in setting.values if (other in chosen) != (other == value)]
+    answer = texts["yes" if value in chosen else "no"]
+    return Link(texts[setting.label + value], lambda: table.change(setting.name, flipped), answer)
 
 
-def _gadget(ui: "Navigator") -> list:
-    table, texts = ui.table, ui.table.pack.texts
-    return [
-        Choice(table, texts["menu.volume"], "volume", _span("volume"), _bars),
-        Choice(table, texts["menu.brightness"], "brightness", _span("brightness"), _bars),
-        Choice(table, texts["menu.panel"], "panel", PANELS),
-        Link(texts["menu.self-test"], lambda: ui.open(SelfTest(ui))),
-    ]
-
-
-def _bars(level: int) -> str:
-    return "■" * level + "□" * (4 - level)
-
-
-def _span(name: str, step: int = 1) -> range:
-    return range(LIMITS[name][0], LIMITS[name][1] + 1, step)
-
-
-def _submenu(ui: "Navigator", title: str, lines: "Callable", value: str = "") -> Link:
-    return Link(ui.table.pack.texts[title], lambda: ui.open(Menu(ui, title, lines)), value + " ›")
-
-
-def _switch(ui: "Navigator", label: str, name: str, off: str, on: str) -> Choice:
-    texts = ui.table.pack.texts
-    return Choice(ui.table, texts[label], name, (False, True), lambda v: texts[on if v else off])
-
-
-def _for_each_team(ui: "Navigator", name: str, values: range, show: "Callable") -> list:
-    table = ui.table
-    label = table.pack.texts["team"].format
-    teams = range(table.settings.teams)
-    return [Choice(table, label(team + 1), name, values, show, team) for team in teams]
+def _show(setting: Setting, value: "Any", texts: "dict[str, str]") -> str:
+    if isinstance(value, bool):
+        word = setting.words[value]
+        return texts[word if word in Setting.words else setting.key + "." + word]
+    if isinstance(value, str):
+        return value if len(value) <= _LONGEST_VALUE else value[: _LONGEST_VALUE - 1] + "…"
+    if setting.unit == BARS:
+        return "■" * value + "□" * (setting.values[-1] - value)
+    sign = "" if setting.values[0] >= 0 else "−" if value < 0 else "+"
+    number = sign + str(abs(value))
+    return texts[setting.unit].format(number) if setting.unit else number

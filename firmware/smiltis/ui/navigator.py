@@ -1,15 +1,11 @@
 """Which screen is up: the game's own, or the topmost of the menus that lie over it."""
 
-from ..rules import game as phases
 from ..rules.events import REFUSED, Refusal
 from .canvas import Canvas
-from .health import Health
+from .context import Context
 from .labels import FOOTER
-from .screen import NEVER, Screen
-from .screens.paused import Paused
-from .screens.ready import Ready
-from .screens.summary import Summary
-from .screens.turn import TurnScreen
+from .routes import SCREENS, VIEWS
+from .screen import NEVER, Screen, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,36 +15,10 @@ REFUSAL_MS = 1750
 WARNING_MS = 4250
 _FLAT = "warn.flat"
 
-_SCREENS = {
-    phases.READY: Ready,
-    phases.TURN: TurnScreen,
-    phases.LAST_WORD: TurnScreen,
-    phases.PAUSED: Paused,
-    phases.SUMMARY: Summary,
-}
 
-
-def _screen_for(phase: "str | None") -> "type[Screen]":
-    """A game under way needs neither its first screen nor its last, so they load when shown."""
-    if phase is None:
-        from .screens.welcome import Welcome
-
-        return Welcome
-    if phase == phases.WON:
-        from .screens.won import Won
-
-        return Won
-    return _SCREENS[phase]
-
-
-class Navigator:
+class Navigator(Context):
     def __init__(self, table: "Table", canvas: Canvas, news: "str | None" = None) -> None:
-        self.table = table
-        self.canvas = canvas
-        self.health = Health()
-        self.overlays: list[Screen] = []
-        self.notice = news  # names the text that stands in for the hint
-        self._notice_ends: int | None = None  # else it stays until a press
+        super().__init__(table, canvas, VIEWS, news)
         self._warned: str | None = None
         self._base = Screen(self)
         self._base_game: object = None
@@ -62,28 +32,21 @@ class Navigator:
         game = self.table.game
         phase = game.phase if game else None
         if phase is not self._base_phase or game is not self._base_game:
-            kind = _screen_for(phase)
+            kind = SCREENS[phase]
             if type(self._base) is not kind or game is not self._base_game:
                 self._base = kind(self)
             self._base_game, self._base_phase = game, phase
         return self._base
-
-    def open(self, screen: Screen) -> None:
-        self.overlays.append(screen)
 
     def open_menu(self) -> None:
         from .menus import main_menu  # only now: the menus are a sixth of the start's time
 
         self.open(main_menu(self))
 
-    def back(self) -> None:
-        self.overlays.pop()
-
-    def close_menus(self) -> None:
-        self.overlays.clear()
-
-    def announce(self, notice: str, ends: "int | None" = None) -> None:
-        self.notice, self._notice_ends = notice, ends
+    def describe(self) -> list:
+        """The screen and its notice in words. See `Screen.describe`."""
+        notice = plain(self.table.pack.texts[self.notice]) if self.notice else []
+        return self.screen.describe() + notice
 
     def press(self, button: str, now: int) -> str:
         self.notice = None
@@ -103,7 +66,7 @@ class Navigator:
             self._drawn = screen
             canvas.clear(pack)
         hint = screen.draw(canvas)
-        if screen.shows_health or self._warned or self._notice_ends:
+        if screen.shows_health or self._warned or self.notice_ends:
             wait = min(wait, self._update_notice(screen, now))
         if self.notice is None or self.notice == _FLAT:
             self.notice = _FLAT if self.health.flat else None
@@ -112,8 +75,8 @@ class Navigator:
         return wait
 
     def _update_notice(self, screen: Screen, now: int) -> int:
-        if self._notice_ends is not None and now >= self._notice_ends:
-            self.notice = self._notice_ends = None
+        if self.notice_ends is not None and now >= self.notice_ends:
+            self.notice = self.notice_ends = None
         warning = self.health.warning() or self.table.pack_trouble()
         if not screen.shows_health:
             warning = None
@@ -121,4 +84,4 @@ class Navigator:
             self._warned = warning
             if warning:
                 self.announce(warning, now + WARNING_MS)
-        return NEVER if self._notice_ends is None else self._notice_ends - now
+        return NEVER if self.notice_ends is None else self.notice_ends - now

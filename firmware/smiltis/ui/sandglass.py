@@ -22,7 +22,7 @@ class Sandglass(Widget):
         return -(-self._grains * drips // all_drips), drips % 2 if running else None
 
     def change(self, canvas: Canvas, old: "tuple | None", new: "tuple | None") -> None:
-        if not (old and new and old[0] == new[0]):
+        if not (old and new and _grains(old) == _grains(new)):
             super().change(canvas, old, new)
             return
         middle, neck = self.x + self.width // 2, self.y + self.height // 2
@@ -38,7 +38,7 @@ class Sandglass(Widget):
         hline(self.x, self.y + self.height - 1, self.width, 1)
         pixel(middle - 1, neck, 1)
         pixel(middle + 1, neck, 1)
-        above, away = value[0], 0
+        above, away = _grains(value), 0
         for reach in self._reach:
             away += 1
             # The top bulb empties into a hollow.
@@ -52,7 +52,8 @@ class Sandglass(Widget):
 
     def _paint_heap(self, canvas: Canvas, value: tuple) -> None:
         """The sand in the bottom bulb, and the stream that falls on it."""
-        below, drip, pen = self._grains - value[0], value[1], canvas.pen
+        above, drip = value
+        below, pen = self._grains - above, canvas.pen
         middle, neck = self.x + self.width // 2, self.y + self.height // 2
         floor = row = len(self._reach)
         while below > 0 and row:
@@ -64,3 +65,8 @@ class Sandglass(Widget):
         if drip is not None:
             for y in range(neck + drip, neck + floor, 2):
                 pen.pixel(middle, y, 1)
+
+
+def _grains(value: tuple) -> int:
+    above, _ = value
+    return above

@@ -4,12 +4,14 @@ from ..rules.buttons import MENU
 from ..rules.events import CLICK
 from ..rules.game import Game
 from .canvas import Canvas
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .navigator import Navigator
+from .context import Context
 
 NEVER = 1 << 29
+
+
+def plain(*texts: str) -> list:
+    """Phrases that are said as they stand."""
+    return [("plain", text) for text in texts]
 
 
 class Screen:
@@ -20,7 +22,7 @@ class Screen:
     overrides_mute = False
     inverted = False
 
-    def __init__(self, ui: "Navigator") -> None:
+    def __init__(self, ui: Context) -> None:
         self.ui = ui
         self.table = ui.table
 
@@ -36,11 +38,19 @@ class Screen:
         """Called before `draw`. Returns the milliseconds until the screen changes by itself."""
         return NEVER
 
+    def describe(self) -> list:
+        """What it shows, for a screen reader, as phrases. A phrase is the name of one of the page's
+        texts and what goes in its blank, or else it is `plain`."""
+        raise NotImplementedError
+
+    def text(self, name: str) -> str:
+        return self.table.pack.texts[name]
+
 
 class GameScreen(Screen):
     """A screen of the game itself: the rules take its presses, but for `menu`."""
 
-    def __init__(self, ui: "Navigator") -> None:
+    def __init__(self, ui: Context) -> None:
         super().__init__(ui)
         assert self.table.game
         self.game: Game = self.table.game
@@ -51,5 +61,12 @@ class GameScreen(Screen):
             return CLICK
         return self.table.press(button)
 
-    def team_name(self, canvas: Canvas) -> str:
-        return canvas.texts["team"].format(self.game.team + 1)
+    def team_name(self, canvas: "Canvas | None" = None) -> str:
+        return self.text("team").format(self.game.team + 1)
+
+    def describe_score(self) -> list:
+        return [("points", str(self.game.turn.points)), ("errors", str(self.game.turn.errors))]
+
+    def describe_race(self) -> list:
+        spaces = ", ".join([str(team.position) for team in self.game.teams])
+        return [] if self.game.printed else [("positions", spaces)]

@@ -1,12 +1,14 @@
 """The race: a lane for each team, from the start at the bottom to the chequered finish."""
 
+from micropython import const
+
 from ..language.font import TINY
 from ..rules.game import Game
 from .canvas import CENTRE, Canvas, Widget
 from .labels import FINE
 
-_PAWN = 9  # its height
-_FLAG = 4
+_PAWN = const(9)  # its height
+_FLAG = const(4)
 
 
 class Track(Widget):

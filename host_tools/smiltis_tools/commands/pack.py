@@ -8,12 +8,13 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 from typer import Argument, Option, Typer, echo
 
+from smiltis_sim.replay import read_pack
 from smiltis_sim.text_file import InputError
 
 from ..packs import origin, own_language
 from ..packs.index import TooFewWords
 from ..packs.word_list import read_word_list
-from ..packs.writer import pack_bytes
+from ..packs.writer import pack_bytes, with_texts
 from .errors import give_up, plain_errors
 from .outputs import check_free, write_whole
 
@@ -83,6 +84,31 @@ def build(
         echo(note)
     echo("Deck: " + " ".join(f"{letter}{count}" for letter, count in language.counts.items()))
     echo(f"Wrote {output}: {len(familiar)} of {len(listed.words)} words, {len(data)} bytes.")
+
+
+@pack.command()
+def retext(
+    file: Annotated[Path, Argument(metavar="PACK", readable=False)],
+    texts: Annotated[
+        Path | None, Option(metavar="FILE.toml", help="Screen texts. The rest stay as they are.")
+    ] = None,
+    name: Annotated[str | None, Option(help="The language's name in the menu.")] = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="By default the pack itself.")
+    ] = None,
+) -> None:
+    """Give a pack new texts and this version's glyphs. Its words and its deck stay."""
+    output = output or file
+    with plain_errors():
+        old = read_pack(file)
+        if not old.words:
+            give_up(f"{file}: its words are damaged. Build it again.")
+        own_texts = own_language.read_texts(texts) if texts else {}
+        language = own_language.retexted(old, name or old.name, own_texts)
+        data = origin.as_own(with_texts(file.read_bytes(), language))
+        check_free(output, "a language pack", _is_pack)
+        write_whole(output, data)
+    echo(f"Wrote {output}: {len(data)} bytes.")
 
 
 def _is_pack(path: Path) -> bool:

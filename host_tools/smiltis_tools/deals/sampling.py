@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from smiltis.language.pack import Pack
 from smiltis.rules.cards import spell
-from smiltis.rules.chains import ADD, COVER, HAND, LOWER, PLACES, UPPER, Chains
+from smiltis.rules.chains import ADD, COVER, IN_HAND, LOWER, PLACES, UPPER, Chains
 from smiltis.rules.deck import Deck
 from smiltis.rules.game import TURNS
 from smiltis.rules.turn import Turn
@@ -47,10 +47,10 @@ def play_chains(
         guessed = misses = 0
         while guessed < CHAIN_WORDS - 1 and misses < _PATIENCE:
             rows = [spell(pack.lower_case, row) for row in turn.rows]
-            seen += turn.rows[HAND]
+            seen += turn.rows[IN_HAND]
             way = ADD if {rows[UPPER], rows[LOWER]} & extensible else COVER
             for chain in (UPPER, LOWER):
-                laid = (rows[chain] if way == ADD else rows[chain][:-1]) + rows[HAND]
+                laid = (rows[chain] if way == ADD else rows[chain][:-1]) + rows[IN_HAND]
                 if laid in beginnings:
                     turn.marker = PLACES.index((chain, way))
                     turn.guess(deck, False)

@@ -2,13 +2,11 @@
 
 import functools
 import json
-import re
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
 from smiltis import shelf
-from smiltis.device import pins
 from smiltis_sim.board.gadget import BUILT_IN_PACKS, FALLBACK
 from smiltis_sim.compiler import to_mpy
 from smiltis_sim.micropython_runtime import package_path
@@ -18,6 +16,7 @@ from ..packs.origin import as_own
 MAIN = "/main.py"
 OLDEST_MICROPYTHON = (1, 28)
 _LOADER, _ARCHIVE = "/smiltis_archive.mpy", "/smiltis/code.bin"
+# Makes the firmware importable at a board's prompt, as main.py does.
 MOUNT = f"import smiltis_archive; smiltis_archive.mount({_ARCHIVE!r})\n"
 
 
@@ -25,14 +24,11 @@ def bundle(packs: Mapping[str, str]) -> dict[str, bytes]:
     """`packs` gives each pack's file name and its path on the computer."""
     chosen = {f"{shelf.FOLDER}/{name}": _pack(name, path) for name, path in packs.items()}
     chosen[shelf.FALLBACK] = Path(FALLBACK).read_bytes()
-    return _code() | chosen | {MAIN: MOUNT.encode() + _entry("main.py").read_bytes()}
+    return _code() | chosen | {MAIN: _entry("main.py").read_bytes()}
 
 
 def unfinished_main() -> bytes:
-    wiring = (pins.I2C_BUS, pins.PANEL_SDA, pins.PANEL_SCL, pins.PANEL_RESET, pins.LED)
-    return (
-        _entry("unfinished.py").read_text("utf-8").replace("0, 0, 0, 0, 0", str(wiring), 1).encode()
-    )
+    return _entry("unfinished.py").read_bytes()
 
 
 def mpy_version() -> int:
@@ -42,7 +38,7 @@ def mpy_version() -> int:
 
 def compiled(source: Path, name: str) -> bytes:
     """`name` is what tracebacks will call it."""
-    return to_mpy(source, name, _lean)
+    return to_mpy(source, name, _without_type_imports)
 
 
 def _pack(name: str, path: str) -> bytes:
@@ -50,11 +46,10 @@ def _pack(name: str, path: str) -> bytes:
     return data if BUILT_IN_PACKS.get(name) == path else as_own(data)
 
 
-def _lean(text: str) -> str:
-    """Tell the compiler what it may leave out: imports for types, and the names of private
-    numbers. Each name costs the chip heap and a third of a millisecond. No line moves."""
-    text = text.replace("TYPE_CHECKING = False\nif TYPE_CHECKING:", "\nif False:")
-    return re.sub(r"(?m)^(_[A-Z_]+) = (\d\w*)(?=\n|  #)", r"\1 = const(\2)", text)
+def _without_type_imports(text: str) -> str:
+    """Each name costs the chip heap and a third of a millisecond. No line moves."""
+    text = text.replace("TYPE_CHECKING = False\n", "\n")
+    return text.replace("if TYPE_CHECKING:", "if False:")
 
 
 @functools.cache

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from smiltis.rules.cards import MOST_LETTERS
+from smiltis.language.pack import Pack
+from smiltis.rules.cards import MOST_LETTERS, spell
 from smiltis_sim.text_file import InputError, decode_lines, read_bytes, unicode_encoding
 
 from . import glyphs
@@ -26,9 +27,7 @@ def derive(
     listed: WordList, code: str, name: str, texts: dict[str, str]
 ) -> tuple[Language, list[str]]:
     """The language, and its familiar words. What is left out is noted in `listed`."""
-    name = unicodedata.normalize("NFC", name)
-    if lacking := glyphs.lacking(name):
-        raise InputError(Path("--name"), None, f"the fonts have no {lacking[0]!r}")
+    name = _drawable_name(name)
     all_letters = set("".join(listed.words))
     drawable = {c for c in all_letters if not glyphs.lacking(c + capital(c, code))}
     words = _spelled_with(drawable, listed.words, listed, "with a letter that the fonts lack")
@@ -47,6 +46,24 @@ def derive(
     lower_case = "".join(sorted(counts, key=lambda letter: unicodedata.normalize("NFD", letter)))
     deck = {capital(letter, code): counts[letter] for letter in lower_case}
     return Language(code, name, deck, lower_case, built_in("en").texts | texts), words
+
+
+def retexted(pack: Pack, name: str, texts: dict[str, str]) -> Language:
+    """A pack's language with these texts, else its own, else the English ones."""
+    english = built_in("en").texts
+    kept = {key: text for key, text in pack.texts.items() if key in english}
+    cards = Counter(spell(pack.alphabet, pack.cards))
+    counts = {letter: cards[letter] for letter in pack.alphabet}
+    return Language(
+        pack.code, _drawable_name(name), counts, pack.lower_case, english | kept | texts
+    )
+
+
+def _drawable_name(name: str) -> str:
+    name = unicodedata.normalize("NFC", name)
+    if lacking := glyphs.lacking(name):
+        raise InputError(Path("--name"), None, f"the fonts have no {lacking[0]!r}")
+    return name
 
 
 def read_texts(path: Path) -> dict[str, str]:

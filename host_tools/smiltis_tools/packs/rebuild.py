@@ -9,7 +9,7 @@ from pathlib import Path
 from . import english, latvian
 from .language import FAMILIAR, LONGEST_WORD, SHORTEST_WORD, built_in, listed
 from .sources import SourceUnavailable
-from .writer import fallback_bytes, pack_bytes
+from .writer import pack_bytes
 
 SOURCES = {"lv": latvian.ranked_words, "en": english.ranked_words}
 _EVERYDAY_RANK = 2000  # where an added word goes, unless it stands higher already
@@ -31,7 +31,6 @@ def main(sources: Path, packs: Path) -> None:
         path = packs / f"{code}.pack"
         size = path.write_bytes(pack_bytes(built_in(code), words))
         print(f"{path}: {len(words)} words, {size} bytes")
-    (packs / "fallback.bin").write_bytes(fallback_bytes(built_in("en")))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
 """Lays a language out as the pack that the firmware reads."""
 
+import io
 import json
 import string
 import struct
 import zlib
 from collections.abc import Sequence
 
-from smiltis.language.sections import ENTRY, HEADER, MAGIC, VERSION
+from smiltis.language.sections import ENTRY, HEADER, MAGIC, VERSION, Sections
 
 from . import glyphs, index
 from .language import Language
@@ -31,6 +32,13 @@ def pack_bytes(language: Language, words: Sequence[str]) -> bytes:
     sections[b"list"] = index.list_section(spelled)
     room = MOST_BYTES - len(_bind(sections | {b"tree": b""}))
     return _bind(sections | {b"tree": index.tree_section(spelled, room)})
+
+
+def with_texts(pack: bytes, language: Language) -> bytes:
+    """The pack with this language's name, texts and glyphs. Its deck and words stay as they are."""
+    old = Sections(io.BytesIO(pack))
+    sections = {tag: old.read(tag) for tag in old.places}
+    return _bind(sections | _language_sections(language) | {b"deck": sections[b"deck"]})
 
 
 def fallback_bytes(english: Language) -> bytes:

@@ -4,7 +4,6 @@ import binascii
 
 from smiltis import shelf
 from smiltis.device import files
-from smiltis.rules import chance
 from smiltis.rules.deck import Deck
 from smiltis.rules.game import Game
 from smiltis.rules.settings import Settings
@@ -65,7 +64,7 @@ class Player:
     def noise(self, seed: int) -> None:
         """The chip's random source goes on as that of a new gadget with this seed."""
         self._run(self.ms)
-        self.gadget.wires._luck = chance.seeded(seed)
+        self.gadget.wires.seed_noise(seed)
 
     def press(self, button: str, length_ms: int = PRESS_MS) -> None:
         self._run(self.ms - _LOOK_AHEAD_MS)

@@ -48,7 +48,7 @@ class Wires:
         self.slept_us = 0
         self.wake_at: int | None = None  # set while the chip sleeps
         self.closed: set[int] = set()  # the buttons' pins that are down
-        self._luck = chance.seeded(seed)
+        self.seed_noise(seed)
         self._edges: list[tuple[int, int, int, bool]] = []
         self._count = 0
         self.power_down()
@@ -81,9 +81,12 @@ class Wires:
         self.ticks_offset = TICKS_PERIOD - self.wrap_after_ms - self.now // 1000
         self.i2c.power_up()
 
+    def seed_noise(self, seed: int) -> None:
+        self._noise = chance.seeded(seed)
+
     def random_byte(self) -> int:
-        self._luck = chance.advance(self._luck)
-        return chance.below(self._luck, 256)
+        self._noise = chance.advance(self._noise)
+        return chance.below(self._noise, 256)
 
     def level(self, gpio: int) -> int:
         if gpio == pins.USB_POWER:

@@ -13,7 +13,8 @@ def stand_ins() -> dict[str, ModuleType]:
     vars(sys).setdefault("print_exception", _print_exception)
     return {
         "framebuf": framebuf,
-        "gc": _module("gc", collect=_nothing),  # CPython's is slow, and frees nothing here
+        # CPython's collector is slow, and frees nothing here.
+        "gc": _module("gc", collect=_nothing, threshold=_nothing, mem_free=int),
         "micropython": _module("micropython", const=int, heap_lock=_nothing, heap_unlock=_nothing),
         "busio": _module("busio", I2C=object, SPI=object),
         "digitalio": _module("digitalio", DigitalInOut=object),
@@ -29,7 +30,7 @@ def _module(name: str, **members: object) -> ModuleType:
     return module
 
 
-def _nothing() -> None:
+def _nothing(*_: object) -> None:
     pass
 
 

@@ -3,23 +3,17 @@
 from ...language.font import SMALL
 from ...rules.buttons import LEFT, MENU, OK, RIGHT, UNDO
 from ...rules.events import CLICK, Refusal
+from ...rules.settings import MODE_DIGITS
 from ..canvas import Canvas
+from ..context import Context
 from ..labels import PLAIN, TITLE, Label
-from ..screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..navigator import Navigator
+from ..screen import Screen, plain
 
 # The names of each topic's title and text. In a text, a line break starts a new page.
 TOPICS = (
-    ("topic.game", "how.game"),
-    ("mode.1", "how.1"),
-    ("mode.2", "how.2"),
-    ("mode.3", "how.3"),
-    ("topic.bonus", "how.bonus"),
-    ("topic.buttons", "how.buttons"),
-    ("mode.0", "how.0"),
+    (("topic.game", "how.game"),)
+    + tuple([("mode." + digit, "how." + digit) for digit in MODE_DIGITS])
+    + (("topic.bonus", "how.bonus"), ("topic.buttons", "how.buttons"), ("mode.0", "how.0"))
 )
 _LINES = [Label((0, 13 + 10 * line, 128, 10), PLAIN) for line in range(4)]
 
@@ -27,7 +21,7 @@ _LINES = [Label((0, 13 + 10 * line, 128, 10), PLAIN) for line in range(4)]
 class HowTo(Screen):
     name = "how-to"
 
-    def __init__(self, ui: "Navigator", title: str, text: str) -> None:
+    def __init__(self, ui: Context, title: str, text: str) -> None:
         super().__init__(ui)
         self._title = title
         self._page = 0
@@ -53,3 +47,6 @@ class HowTo(Screen):
         for place, label in enumerate(_LINES):
             canvas.show(label, page[place] if place < len(page) else None)
         return "hint.how-to"
+
+    def describe(self) -> list:
+        return plain(" ".join(self.pages[self._page]))

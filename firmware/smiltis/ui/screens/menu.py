@@ -3,19 +3,19 @@
 from ...language.font import SMALL
 from ...rules.buttons import MENU, OK, STEP, UNDO
 from ...rules.events import CLICK, Refusal
+from ...rules.settings import SETTINGS
 from ..canvas import END, Canvas, Widget
+from ..context import Context
 from ..labels import PLAIN, TITLE
 from ..menu_items import Choice, Link
-from ..screen import Screen
+from ..screen import Screen, plain
 from .question import ask_to_end_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..navigator import Navigator
-
-_FIXED_IN_A_GAME = ("teams", "length", "pattern", "printed")
+_FIXED_IN_A_GAME = [setting.name for setting in SETTINGS if setting.fixed]
 
 
 class _Row(Widget):
@@ -40,7 +40,7 @@ _ROWS = [_Row(0, 11 + 11 * row, 128, 11) for row in range(4)]
 class Menu(Screen):
     name = "menu"
 
-    def __init__(self, ui: "Navigator", title: str, lines: "Callable[[Navigator], list]") -> None:
+    def __init__(self, ui: Context, title: str, lines: "Callable[[Context], list]") -> None:
         """`lines` makes the lines afresh each time, for they follow the settings."""
         super().__init__(ui)
         self._title = title
@@ -81,6 +81,10 @@ class Menu(Screen):
             else:
                 canvas.show(row, None)
         return "hint.changing" if self._changing else "hint.menu"
+
+    def describe(self) -> list:
+        line = self._current_lines()[self._at]
+        return plain(self.text(self._title), (line.label + " " + line.value).rstrip(" ›"))
 
     def _current_lines(self) -> list:
         lines = self._lines(self.ui)

@@ -5,7 +5,7 @@ from ...rules.events import CLICK
 from ..canvas import CENTRE, Canvas
 from ..labels import HEADING, PLAIN, Label
 from ..score_bar import show_score_bar
-from ..screen import GameScreen
+from ..screen import GameScreen, plain
 
 _TITLE = Label((0, 20, 128, 15), HEADING, CENTRE)
 _GO_ON = Label((0, 38, 128, 10), PLAIN, CENTRE)
@@ -30,3 +30,7 @@ class Paused(GameScreen):
         canvas.show(_TITLE, canvas.texts["paused"])
         canvas.show(_GO_ON, canvas.texts["paused.go-on"])
         return "hint.paused"
+
+    def describe(self) -> list:
+        seconds = ("seconds", str(self.game.seconds))
+        return plain(self.text("paused"), self.text("paused.go-on")) + [seconds]

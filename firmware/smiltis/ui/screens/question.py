@@ -3,15 +3,14 @@
 from ...rules.buttons import ERROR, MENU, OK, STEP, UNDO
 from ...rules.events import CLICK, Refusal
 from ..canvas import CENTRE, Canvas, Widget
+from ..context import Context
 from ..labels import HEADING, PLAIN, Paragraph
-from ..screen import Screen
+from ..screen import Screen, plain
 from .results import Results
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from ..navigator import Navigator
 
 
 class _Answer(Widget):
@@ -30,7 +29,7 @@ _YES = _Answer(68, 34, 44, 19)
 class Question(Screen):
     name = "question"
 
-    def __init__(self, ui: "Navigator", text: str, action: "Callable[[], None]") -> None:
+    def __init__(self, ui: Context, text: str, action: "Callable[[], None]") -> None:
         super().__init__(ui)
         self._text = text
         self._action = action
@@ -55,8 +54,11 @@ class Question(Screen):
         canvas.show(_YES, (canvas.texts["yes"], self._yes))
         return "hint.question"
 
+    def describe(self) -> list:
+        return plain(self.text(self._text), self.text("yes" if self._yes else "no"))
 
-def ask_to_end_game(ui: "Navigator", leave_menu: bool) -> None:
+
+def ask_to_end_game(ui: Context, leave_menu: bool) -> None:
     """End the game, asking first if it is under way, and show its results one last time."""
     game = ui.table.game
     assert game

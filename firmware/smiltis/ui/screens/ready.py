@@ -5,7 +5,7 @@ from ...rules.turn import SANDGLASS
 from ..canvas import CENTRE, Canvas
 from ..health import Gauge
 from ..labels import FINE, HEADING, PLAIN, Label, Paragraph
-from ..screen import GameScreen
+from ..screen import GameScreen, plain
 from ..track import show_track
 
 _TEAM = Label((0, 0, 85, 15), HEADING)
@@ -23,7 +23,7 @@ class Ready(GameScreen):
     def draw(self, canvas: Canvas) -> str:
         game, texts = self.game, canvas.texts
         mode = str(game.mode)
-        canvas.show(_TEAM, self.team_name(canvas))
+        canvas.show(_TEAM, self.team_name())
         canvas.show(_MODE, texts["mode." + mode])
         canvas.show(_TASK, texts["task." + mode])
         canvas.show(
@@ -35,3 +35,10 @@ class Ready(GameScreen):
             return "hint.ready-printed"
         show_track(canvas, game)
         return "hint.ready" if game.under_way else "hint.welcome"
+
+    def describe(self) -> list:
+        game, mode = self.game, str(self.game.mode)
+        phrases = plain(self.team_name(), self.text("mode." + mode), self.text("task." + mode))
+        if game.explainer:
+            phrases += plain(self.text("explainer").format(game.explainer))
+        return phrases + self.describe_race()

@@ -4,12 +4,9 @@ from ...rules.buttons import MENU
 from ...rules.events import CLICK
 from ...rules.game import Game
 from ..canvas import END, Canvas, Widget
+from ..context import Context
 from ..labels import FINE, PLAIN
-from ..screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..navigator import Navigator
+from ..screen import Screen, plain
 
 # Each column's heading, left edge and width.
 _COLUMNS = (
@@ -37,7 +34,7 @@ _GRID = _Grid(0, 0, 128, 55)
 class Results(Screen):
     name = "results"
 
-    def __init__(self, ui: "Navigator", game: Game) -> None:
+    def __init__(self, ui: Context, game: Game) -> None:
         super().__init__(ui)
         self._rows = [
             (
@@ -60,3 +57,10 @@ class Results(Screen):
     def draw(self, canvas: Canvas) -> str:
         canvas.show(_GRID, self._rows)
         return "hint.results"
+
+    def describe(self) -> list:
+        phrases = []
+        for number, _, points, errors, _ in self._rows:
+            phrases += plain(self.text("team").format(number))
+            phrases += [("points", str(points)), ("errors", str(errors))]
+        return phrases

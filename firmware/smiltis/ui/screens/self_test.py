@@ -1,19 +1,18 @@
 """For the maker: every button, the panel, the buzzer and the battery."""
 
+from micropython import const
+
 from ...rules import buttons
 from ...rules.events import POINT
 from ..canvas import CENTRE, Canvas, Widget
+from ..context import Context
 from ..labels import FINE, PLAIN, Label
-from ..screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..navigator import Navigator
+from ..screen import Screen, plain
 
 SYMBOLS = "✓✗↻◀▶★↶≡"  # in the order of `buttons.ALL`
-_LEAVE_MS = 30_000  # so that a stuck or dead button cannot keep anyone here
-_LOOK_MS = 250
-_STUCK_MS = 2000
+_LEAVE_MS = const(30_000)  # so that a stuck or dead button cannot keep anyone here
+_LOOK_MS = const(250)
+_STUCK_MS = const(2000)
 
 
 class _Key(Widget):
@@ -44,7 +43,7 @@ class SelfTest(Screen):
     shows_health = True
     overrides_mute = True
 
-    def __init__(self, ui: "Navigator") -> None:
+    def __init__(self, ui: Context) -> None:
         super().__init__(ui)
         self._seen: set[str] = set()
         self._pressed_at: int | None = None
@@ -88,3 +87,6 @@ class SelfTest(Screen):
             tenths = (health.millivolts + 50) // 100
             canvas.show(_BATTERY, source.format(tenths // 10, tenths % 10))
         return "hint.self-test"
+
+    def describe(self) -> list:
+        return plain(self.text("menu.self-test"))

@@ -3,7 +3,7 @@
 from ...language.font import MEDIUM, SCORE, SMALL, TINY
 from ..canvas import CENTRE, END, Canvas, Widget
 from ..labels import FINE, PLAIN, Label
-from ..screen import GameScreen
+from ..screen import GameScreen, plain
 
 _NUMBER = (SCORE, MEDIUM, SMALL)
 _TEAM = Label((0, 0, 76, 10), PLAIN)
@@ -39,7 +39,7 @@ class Summary(GameScreen):
 
     def draw(self, canvas: Canvas) -> str:
         game, turn, texts = self.game, self.game.turn, canvas.texts
-        canvas.show(_TEAM, self.team_name(canvas))
+        canvas.show(_TEAM, self.team_name())
         if not game.printed:
             canvas.show(_SPACES, f"{game.teams[game.team].position} → {game.destination}")
         canvas.show(_POINTS, turn.points)
@@ -56,3 +56,8 @@ class Summary(GameScreen):
         words = search.found() if search and search.done else None
         canvas.show(_WORDS, (texts["summary.words"], words) if words else None)
         return "hint.summary-bonus" if turn.bonus else "hint.summary"
+
+    def describe(self) -> list:
+        turn = self.game.turn
+        move = [("move", str(turn.move))] if turn.mode else []
+        return plain(self.team_name()) + self.describe_score() + move

@@ -1,28 +1,16 @@
 """The turn, and its last word: the same table, with and without the sand running."""
 
-from ...language.font import LARGE
 from ...rules.buttons import MENU, OK
-from ...rules.cards import HAND, HORSE
-from ...rules.chains import Chains
+from ...rules.cards import HAND, HORSE, pictures
 from ...rules.game import TURN
-from ...rules.turn import PASSWORDS, Turn
-from ..canvas import CENTRE, Canvas
-from ..cards import CARD_TOP, JOKER, Card, CardRow
-from ..chain_view import show_chains
-from ..labels import FOOTER, Label
-from ..sandglass import DRIP_MS, Sandglass
+from ..canvas import Canvas
+from ..labels import FOOTER
+from ..sandglass import DRIP_MS
 from ..score_bar import show_score_bar
-from ..screen import NEVER, GameScreen
-
-_JOKER = Card(1)
-_FIVE = CardRow([Card(22 + 21 * place) for place in range(5)])
-_THREE = CardRow([Card(29 + 24 * place, 22) for place in range(3)])
-_BIG_GLASS = Sandglass(28, CARD_TOP + 2, 23, 35)
-_BIG_SECONDS = Label((54, CARD_TOP + 3, 52, 32), (LARGE,), CENTRE)
+from ..screen import NEVER, GameScreen, plain
 
 _BONUS_HINT_MS = 3750
 _BONUS_HINTS = {HORSE: "hint.horse", HAND: "hint.hand", HORSE | HAND: "hint.horse-hand"}
-_MODE_HINTS = ("hint.turn-0", "hint.turn-1", "hint.turn-2", "hint.turn-3")
 
 
 class TurnScreen(GameScreen):
@@ -45,14 +33,13 @@ class TurnScreen(GameScreen):
     def draw(self, canvas: Canvas) -> str:
         game = self.game
         turn, running = game.turn, game.phase == TURN
+        view, hint = self.ui.views[turn.mode]
         if not canvas.inks:  # the screen's first drawing
-            _keep_hints_ready(canvas, turn.mode)
+            for name in list(_BONUS_HINTS.values()) + ["hint.turn-more", hint]:
+                FOOTER.keep_ready(canvas, canvas.texts[name])
         show_score_bar(canvas, game)
-        if not turn.rows:
-            canvas.show(_BIG_GLASS, _BIG_GLASS.value(game.sand_ms, game.full_ms, running))
-            canvas.show(_BIG_SECONDS, game.seconds)
-        elif canvas.is_new("cards", (turn.rows, turn.marker, running)):
-            _show_cards(canvas, turn, game.deck.alphabet, running)
+        if not turn.rows or canvas.is_new("cards", (turn.rows, turn.marker, running)):
+            view.draw(canvas, game)
 
         if not running:
             return "hint.last-word"
@@ -60,19 +47,14 @@ class TurnScreen(GameScreen):
             return _BONUS_HINTS[turn.bonus]
         # One line cannot name all the buttons, so the rarer ones get a few seconds now and then.
         played = (game.full_ms - game.sand_ms) // 1000
-        return "hint.turn-more" if played % 20 >= 16 else _MODE_HINTS[turn.mode]
+        return "hint.turn-more" if played % 20 >= 16 else hint
 
-
-def _keep_hints_ready(canvas: Canvas, mode: int) -> None:
-    for name in list(_BONUS_HINTS.values()) + ["hint.turn-more", _MODE_HINTS[mode]]:
-        FOOTER.keep_ready(canvas, canvas.texts[name])
-
-
-def _show_cards(canvas: Canvas, turn: Turn, alphabet: str, running: bool) -> None:
-    if isinstance(turn, Chains):
-        show_chains(canvas, turn, alphabet)
-    elif turn.mode == PASSWORDS:
-        canvas.show(_JOKER, (alphabet, JOKER, False))
-        canvas.show(_FIVE, (alphabet, turn.rows[0], turn.marker if running else None))
-    else:
-        canvas.show(_THREE, (alphabet, turn.rows[0]))
+    def describe(self) -> list:
+        """The running seconds are left out: they would drown the rest."""
+        game = self.game
+        phrases = self.ui.views[game.mode].view.describe(game)
+        shown = pictures(b"".join(game.turn.rows))
+        phrases += [(name, "") for bit, name in ((HORSE, "horse"), (HAND, "palm")) if shown & bit]
+        if game.phase != TURN:
+            phrases = plain(self.text("time-up"), self.text("hint.last-word")) + phrases
+        return phrases + self.describe_score()

@@ -7,7 +7,7 @@ from ..canvas import CENTRE, END, Canvas
 from ..health import Gauge
 from ..labels import FINE, HEADING, Label, Paragraph
 from ..sandglass import Sandglass
-from ..screen import Screen
+from ..screen import Screen, plain
 
 _GLASS = Sandglass(0, 0, 11, 15)
 _NAME = Label((14, 0, 56, 15), HEADING)
@@ -42,3 +42,6 @@ class Welcome(Screen):
                 lists.append(texts[heading].format(", ".join(rules)))
         canvas.show(_HOUSE, "\n".join(lists))
         return "hint.welcome"
+
+    def describe(self) -> list:
+        return plain("Smiltis", self.text("hint.welcome"))

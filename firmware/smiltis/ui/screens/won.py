@@ -4,7 +4,7 @@ from ...rules.buttons import LEFT, OK, RIGHT
 from ...rules.events import CLICK
 from ..canvas import CENTRE, Canvas
 from ..labels import HEADING, Label, Picture
-from ..screen import GameScreen
+from ..screen import GameScreen, plain
 from ..track import show_track
 
 _CUP = Picture((31, 1, 23, 20))
@@ -29,6 +29,9 @@ class Won(GameScreen):
     def draw(self, canvas: Canvas) -> str:
         canvas.show(_CUP, "♔")
         canvas.show(_WINS, canvas.texts["won"])
-        canvas.show(_TEAM, self.team_name(canvas))
+        canvas.show(_TEAM, self.team_name())
         show_track(canvas, self.game)
         return "hint.won"
+
+    def describe(self) -> list:
+        return plain(self.text("won") + " " + self.team_name()) + self.describe_race()

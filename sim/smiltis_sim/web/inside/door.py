@@ -1,24 +1,3 @@
-"""The page's one way into MicroPython: JSON in, JSON out."""
+"""The released name of `bridge`."""
 
-import json
-
-from .run import Run, in_language
-
-_run: "Run | None" = None
-
-
-def ask(request: str) -> str:
-    """The request is [milliseconds since the last, command, argument...]."""
-    global _run
-    elapsed, command, *arguments = json.loads(request)
-    if command == "boot":
-        seed, files, language = arguments
-        if _run:
-            _run.gadget.power_off()
-        _run = Run(seed, in_language(files, language) if language else files)
-    else:
-        assert _run
-        _run.advance(elapsed)
-        if command != "look":
-            getattr(_run, command)(*arguments)
-    return json.dumps(_run.report())
+from .bridge import ask  # noqa: F401

@@ -88,7 +88,7 @@ class Run:
             "screen": facts["screen"],
             "playing": "team" in facts and "winner" not in facts,
             "language": app.table.pack.code if app else None,
-            "speech": describe(app, facts) if app else [],
+            "speech": describe(app) if app else [],
             "lines": lines,
             "ending": "".join(ending),
             "files": _files(self.gadget) if changed else None,

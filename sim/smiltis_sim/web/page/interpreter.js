@@ -32,7 +32,7 @@ export async function startMicroPython() {
 /** @returns {Promise<Ask>} */
 export async function openDoor() {
   const python = await startMicroPython();
-  python.runPython("from smiltis_sim.web.inside.door import ask");
+  python.runPython("from smiltis_sim.web.inside.bridge import ask");
   const ask = python.globals.get("ask");
   return (...request) => JSON.parse(ask(JSON.stringify(request)));
 }

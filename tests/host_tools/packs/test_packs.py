@@ -1,6 +1,7 @@
 """The built-in packs, damaged packs, and a user's own."""
 
 import fnmatch
+import shutil
 import struct
 from pathlib import Path
 
@@ -8,10 +9,13 @@ import pytest
 from PIL import Image
 
 import gallery
+from promises import RELEASES, gadget_files
+from smiltis.language.font import MEDIUM
 from smiltis.language.pack import Pack
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.replay import read_pack
 from smiltis_tools.deals.sampling import familiar_words
+from smiltis_tools.packs import language, retext
 from smiltis_tools.packs.language import built_in, capital, listed, lowered
 from smiltis_tools.packs.writer import pack_bytes
 from support import PACKS, TESTS, Rig, smiltis
@@ -25,7 +29,7 @@ def test_the_committed_pack_is_what_its_words_and_texts_build(code):
         Path(BUILT_IN_PACKS[f"{code}.pack"]).read_bytes(),
         familiar_words(PACKS[code]),
     )
-    assert pack_bytes(built_in(code), words) == committed, "run `make packs`"
+    assert pack_bytes(built_in(code), words) == committed, "run `make texts`"
     assert len(committed) <= 200_000
     assert 9000 < len(set(words)) == len(words) <= 10_000
 
@@ -99,6 +103,7 @@ def test_letter_case_is_settled_letter_for_letter():
 @pytest.fixture(scope="module")
 def russian(tmp_path_factory):
     path = tmp_path_factory.mktemp("pack") / "ru.pack"
+    shutil.copy(BUILT_IN_PACKS["en.pack"], path)  # an earlier pack is replaced
     texts = RUSSIAN.with_suffix(".toml")
     code, output = smiltis(
         "pack", "build", RUSSIAN, "--texts", texts, "--name", "Русский", "-o", path
@@ -136,7 +141,7 @@ def test_a_cyrillic_list_becomes_a_language_that_plays_with_no_change_to_the_cod
 
 def test_the_menu_offers_a_user_s_pack(russian):
     rig = Rig(
-        "power on; press menu right ok left ok menu ok ok",
+        "power on; press menu; choose menu.language; press left ok menu ok ok",
         packs=BUILT_IN_PACKS | {"ru.pack": str(russian)},
     )
     assert rig.game.deck.language == "ru"
@@ -177,13 +182,11 @@ def test_a_list_that_cannot_be_used_is_refused_and_the_old_pack_kept(
     assert cause in output
 
 
-def test_a_pack_takes_the_place_of_a_pack_and_of_nothing_else(tmp_path, russian):
+def test_a_pack_takes_the_place_of_no_other_kind_of_file(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     code, output = smiltis("pack", "build", RUSSIAN, "-o", tmp_path / "notes.txt")
     assert (code, "not a language pack" in output) == (2, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
-    (tmp_path / "notes.txt").write_bytes(russian.read_bytes())
-    assert smiltis("pack", "build", RUSSIAN, "-o", tmp_path / "notes.txt")[0] == 0
 
 
 def test_a_list_over_200_mb_is_refused(tmp_path):
@@ -246,3 +249,48 @@ def test_a_frugal_pack_gives_the_same_texts_and_holds_only_those_asked_for(code)
         assert {name: texts[name] for name in whole} == whole == dict(texts.items())
         with pytest.raises(KeyError):
             texts["mode"]
+
+
+@pytest.fixture
+def languages(tmp_path, monkeypatch):
+    """A copy of the built-in languages, with their packs beside them."""
+    folder = shutil.copytree(language.FOLDER, tmp_path / "languages")
+    for module in (language, retext):
+        monkeypatch.setattr(module, "FOLDER", folder)
+    for path in BUILT_IN_PACKS.values():
+        shutil.copy(path, folder)
+    return folder
+
+
+def edit(path, old, new):
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+
+
+def test_a_changed_text_gives_the_pack_that_a_whole_build_would(languages):
+    edit(languages / "lv.toml", '"Pauze"', '"Pärtraukums"')
+    retext.main(languages)
+    whole = pack_bytes(built_in("lv"), familiar_words(PACKS["lv"]))
+    assert (languages / "lv.pack").read_bytes() == whole
+    assert read_pack(languages / "lv.pack").fonts[MEDIUM].has("ä")
+    assert (languages / "en.pack").read_bytes() == Path(BUILT_IN_PACKS["en.pack"]).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"), [("A18 Ā5", "A17 Ā6", "make packs"), ("Pauze", "猫", "have no '猫'")]
+)
+def test_what_new_texts_alone_cannot_do_is_refused(languages, old, new, cause):
+    edit(languages / "lv.toml", old, new)
+    with pytest.raises(SystemExit, match=cause):
+        retext.main(languages)
+    assert not (languages / "fallback.bin").exists()
+
+
+def test_an_own_pack_of_the_first_release_takes_new_texts_and_keeps_its_own(tmp_path):
+    path = tmp_path / "ru.pack"
+    path.write_bytes(gadget_files(RELEASES[0])["/smiltis/packs/ru.pack"])
+    (tmp_path / "more.toml").write_text('"warn.flat" = "Замените батарейки!"', "utf-8")
+    old = read_pack(path)
+    assert smiltis("pack", "retext", path, "--texts", tmp_path / "more.toml")[0] == 0
+    new = read_pack(path)
+    assert (new.texts["warn.flat"], new.texts["mode.1"]) == ("Замените батарейки!", "Пароли")
+    assert (new.name, new.cards, familiar_words(new)) == (old.name, old.cards, familiar_words(old))

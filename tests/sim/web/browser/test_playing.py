@@ -11,7 +11,7 @@ from smiltis.rules.buttons import ALL
 from smiltis_sim.board import runner
 from smiltis_sim.replay import Outcome, replay
 from smiltis_sim.scenario import read_scenario
-from support import PACKS, Rig, parse, scenario_files
+from support import PACKS, Rig, buttons_for, parse, scenario_files
 
 SCENARIOS = {path.name: read_scenario(path, PACKS) for path in scenario_files()}
 BY_TOUCH = [
@@ -124,12 +124,13 @@ def test_the_sand_runs_out_on_the_real_clock_and_that_replays(new_phone, tmp_pat
 
 
 def test_the_download_replays_after_reloads_hiding_and_changes_of_settings(phone, tmp_path):
-    phone.press("menu right right right ok ok left left left menu")  # turns of 45 s
+    phone.press(buttons_for("press menu; choose menu.time menu.seconds"))
+    phone.press("left left left menu")  # turns of 45 s
     phone.reload().press("ok ok ok error").wait(3000).hide().wait(600_000).hide(False)
     phone.press("menu ok").reload().press("menu ok")
     phone.page.click("#language")
     phone.press("menu ok").wait(45_000).press("error ok")
-    phone.press("menu right ok menu")  # back to Latvian
+    phone.press(buttons_for("press menu; choose menu.language; press menu"))  # back to Latvian
     phone.reload().press("ok ok deal")
     facts = replayed(phone, tmp_path)
     assert (facts["team"], facts["positions"], facts["seconds"]) == ("2", "1 0", "44")

@@ -7,7 +7,6 @@ import pytest
 
 from fake_pico import STOCK, FakePico
 from promises import RELEASES, gadget_files
-from smiltis.language.sections import Sections
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_tools.install import image, stored
 from smiltis_tools.install.bundle import bundle
@@ -23,11 +22,8 @@ RELEASED = gadget_files(RELEASES[0])
 @functools.cache
 def own(code):
     """The English words under another code, as `pack build` lays them out."""
-    with open(BUILT_IN_PACKS["en.pack"], "rb") as file:
-        old = Sections(file)
-        words = {tag: old.read(tag) for tag in old.places if tag != origin.BUILT_IN}
     language = dataclasses.replace(built_in("en"), code=code, name="Mine")
-    return writer._bind(words | writer._language_sections(language))
+    return origin.as_own(writer.with_texts(FILES[EN], language))
 
 
 def set_to(language):

@@ -30,8 +30,7 @@ def test_scenario(path):
 
 @pytest.mark.parametrize("name", gallery.SCREENS)
 def test_micropython_draws_each_screen_the_same(name):
-    steps = [step for step in gallery.SCREENS[name] if isinstance(step, str)]
-    scenario = parse(";".join(steps).format(**gallery.WORDS["lv"]) + "; shot end.png")
+    scenario = parse(gallery.reach(name, "lv").script + "shot end.png")
     ours, real = replay(scenario, "cpython"), replay(scenario, "micropython")
     assert any(ours.shots["end.png"])
     assert real == ours

@@ -14,51 +14,52 @@ def test_two_presses_of_ok_start_a_turn_with_the_defaults():
 
 
 @pytest.mark.parametrize(
-    ("presses", "name", "value"),
+    ("lines", "name", "value"),
     [
-        ("right ok", "language", "en"),
-        ("right right ok ok left", "teams", 6),
-        ("right right ok right right ok right", "players", [2, 3, 2, 2, 2, 2]),
-        ("right right right ok ok right", "seconds", 65),
-        ("right right right ok right ok left", "handicaps", [-5, 0, 0, 0, 0, 0]),
-        ("right right right right ok ok", "printed", True),
-        ("right right right right ok right ok left", "length", 29),
-        ("right right right right ok left ok right", "pattern", "1233"),
-        (
-            "right right right right right ok left ok left ok",
-            "allowed",
-            ["abbreviations", "foreign"],
-        ),
-        ("left ok ok left", "volume", 3),
-        ("left ok right ok left", "brightness", 2),
+        ("menu.language", "language", "en"),
+        ("menu.teams menu.team-count; press left", "teams", 6),
+        ("menu.teams team.2; press right", "players", [2, 3, 2, 2, 2, 2]),
+        ("menu.time menu.seconds; press right", "seconds", 65),
+        ("menu.time team.1; press left", "handicaps", [-5, 0, 0, 0, 0, 0]),
+        ("menu.board menu.board", "printed", True),
+        ("menu.board menu.length; press left", "length", 29),
+        ("menu.board menu.pattern; press right", "pattern", "1233"),
+        ("menu.house house.foreign house.abbreviations", "allowed", ["abbreviations", "foreign"]),
+        ("menu.dealing", "fair", False),
+        ("menu.sound", "sound", False),
+        ("menu.gadget menu.volume; press left", "volume", 3),
+        ("menu.gadget menu.brightness; press left", "brightness", 2),
+        ("menu.gadget menu.panel; press left", "panel", "SSD1309"),
     ],
 )
-def test_a_setting_is_changed_alone_and_survives_the_switch(presses, name, value):
-    settings = Rig(f"power on; press menu {presses}; power off; power on").app.table.settings
+def test_a_setting_is_changed_alone_and_survives_the_switch(lines, name, value):
+    settings = Rig(f"power on; press menu; choose {lines}; power off; power on").app.table.settings
     assert vars(settings) == {**vars(type(settings)()), name: value}
 
 
 def test_a_value_from_a_scenario_steps_to_its_neighbour():
-    rig = Rig("set seconds 47; power on; press menu right right right ok ok right")
+    rig = Rig("set seconds 47; power on; press menu; choose menu.time menu.seconds; press right")
     assert rig.app.table.settings.seconds == 50
 
 
 def test_new_teams_replace_a_game_that_has_not_begun_without_asking():
-    Rig("power on; press ok menu right right ok ok right menu ok; expect positions 0 0 0")
+    rig = Rig("power on; press ok menu; choose menu.teams menu.team-count")
+    assert rig.do("press right menu ok")["positions"] == "0 0 0"
 
 
 def test_new_teams_in_mid_game_ask_first():
-    rig = Rig(ONE_TURN + "; press menu right right ok ok; expect screen question; press ok")
+    rig = Rig(ONE_TURN + "; press menu; choose menu.teams menu.team-count")
+    rig.do("expect screen question; press ok")
     rig.do("expect positions 1 0; press ok right ok ok right menu ok; expect positions 0 0 0")
 
 
 def test_the_time_can_change_in_mid_game():
-    rig = Rig(ONE_TURN + "; press menu right right right ok ok left menu ok")
+    rig = Rig(ONE_TURN + "; press menu; choose menu.time menu.seconds; press left menu ok")
     assert (rig["seconds"], rig["positions"]) == ("55", "1 0")
 
 
 def test_a_new_language_keeps_the_score_and_brings_its_deck_with_the_next_turn():
-    rig = Rig(ONE_TURN + "; press menu right ok menu left")
+    rig = Rig(ONE_TURN + "; press menu; choose menu.language; press menu left")
     assert rig.game.deck.language == "lv"
     rig.do("press ok; expect positions 1 0")
     assert "W" in spell(rig.game.deck.alphabet, rig.game.deck.stock + rig.game.turn.rows[0])
@@ -69,8 +70,9 @@ def test_a_new_language_keeps_the_score_and_brings_its_deck_with_the_next_turn()
 @pytest.mark.parametrize("way", ["menu", "ok menu right", "ok; wait 62; press ok menu"])
 @pytest.mark.parametrize("board", ["screen", "printed"])
 def test_any_game_can_be_ended_from_the_menu(way, board):
-    rig = Rig(f"set board {board}; {ONE_TURN}; press {way} left ok; expect screen question")
-    rig.do("press right ok; expect screen results; press ok; expect screen welcome")
+    rig = Rig(f"set board {board}; {ONE_TURN}; press {way}; choose menu.new-game")
+    rig.do("expect screen question; press right ok; expect screen results")
+    assert rig.do("press ok")["screen"] == "welcome"
 
 
 def test_a_rematch_is_one_press_and_deals_other_cards():

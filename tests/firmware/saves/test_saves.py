@@ -134,7 +134,7 @@ def changed(game, path, value):
         ("turn.mode", 3),
         ("deck.stock", b"\x3f"),
         ("deck.used", bytes(200)),
-        ("deck.luck", (0, 0, 0)),
+        ("deck.random_state", (0, 0, 0)),
     ],
 )
 def test_a_save_with_a_right_checksum_and_impossible_content_is_damaged(path, value):
@@ -178,7 +178,8 @@ def test_a_setting_out_of_range_takes_its_default_alone():
 def test_saves_of_a_newer_version_are_left_untouched_and_ours_go_beside_them():
     newer = {path: wrap(200, b"from the future") for path in (GAME, SETTINGS, SPARE)}
     rig = rig_with_files(newer).do("expect notice save.newer")
-    rig.do(f"press menu left left ok menu ok ok ok; {REBOOT}; expect points 1; expect notice -")
+    rig.do("press menu; choose menu.sound; press menu ok ok ok")
+    rig.do(f"{REBOOT}; expect points 1; expect notice -")
     assert not rig.app.table.settings.sound
     assert newer.items() <= rig.disk.files.items()
 
@@ -187,7 +188,9 @@ def test_saves_of_a_newer_version_are_left_untouched_and_ours_go_beside_them():
 def test_a_full_or_failing_flash_never_stops_play(code):
     rig = Rig()
     rig.disk.write_error = code
-    rig.do("power on; press menu left left ok menu ok ok ok ok; expect notice -; wait 60")
+    rig.do(
+        "power on; press menu; choose menu.sound; press menu ok ok ok ok; expect notice -; wait 60"
+    )
     rig.do("press deal ok; expect positions 1 0; expect notice warn.saving")
     rig.disk.write_error = 0
     rig.do(f"press ok ok; {REBOOT}; expect positions 1 0; expect points 1")

@@ -8,6 +8,7 @@ from PIL import Image
 from games import saved
 from phone import FULL, PACKAGES, SIZES
 from smiltis_sim import pictures
+from support import buttons_for
 
 ROWS = (("undo", "left", "right", "menu"), ("bonus", "deal"), ("error", "ok"))
 NAMES = {
@@ -67,7 +68,7 @@ def test_page_and_panel_change_language_together_and_keep_the_game(new_phone):
     assert phone.described.startswith("Paused.")
     assert phone.notice.startswith("Cannot save")
     assert phone.press("menu").described.endswith("Points: 2. Mistakes: 0.")
-    phone.press("menu right right ok")
+    phone.press("menu right").press(buttons_for("choose menu.language", "start; press menu"))
     assert phone.page.get_attribute("html", "lang") == "lv"
     assert phone.notice.startswith("Nevar saglabāt")
 

@@ -52,7 +52,7 @@ def test_dying_cells_get_one_last_save_a_notice_and_no_more_writes():
     writes = rig.disk.writes
     rig.do("press ok; expect notice warn.flat")
     assert rig.disk.writes == writes + 1
-    rig.do("press ok; expect points 3; battery 2.9; wait 70; press ok ok menu left left ok")
+    rig.do("press ok; expect points 3; battery 2.9; wait 70; press ok ok menu; choose menu.sound")
     rig.do("wait 30; expect notice warn.flat")
     assert rig.disk.writes == writes + 1
     rig.do(f"{NEW_CELLS}; expect screen paused; expect points 2; expect notice -")

@@ -53,6 +53,6 @@ def test_the_two_pins_swing_against_each_other_and_volume_narrows_the_pulse():
 
 
 def test_the_mute_is_remembered():
-    rig = Rig("power on; press menu left left ok menu; power off; power on")
+    rig = Rig("power on; press menu; choose menu.sound; press menu; power off; power on")
     assert tune(rig, "press ok ok ok error; wait 62") == ()
     assert rig["screen"] == "last-word"

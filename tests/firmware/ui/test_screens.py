@@ -136,7 +136,8 @@ def test_every_menu_line_value_and_page_fits(language):
             press("right")
 
     walk(ui.screen)
-    assert len(visited) == 42
+    labels = [text for name, text in PACKS[language].texts.items() if name.startswith("menu.")]
+    assert len(set(labels) - set(visited)) == 2  # the results and the game's end need a game
 
 
 @every_language

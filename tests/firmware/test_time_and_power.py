@@ -2,7 +2,6 @@
 
 import runpy
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -142,7 +141,6 @@ def test_main_py_runs_the_gadget_and_ctrl_c_stops_it_in_silence(monkeypatch):
     rig.gadget.connect()
     rig.wires.power_up()
     rig.wires.usb = True
-    monkeypatch.setitem(sys.modules, "gc", SimpleNamespace(threshold=lambda size: None))
     rig.gadget.move_button("error", True, 200)
 
     def interrupt_a_tone(ms):

@@ -8,7 +8,6 @@ import pytest
 import gallery
 from promises import RELEASES, gadget_files
 from smiltis.language.font import SMALL, TINY
-from smiltis.language.sections import Sections
 from smiltis_sim.board.gadget import BUILT_IN_PACKS, FALLBACK
 from smiltis_sim.replay import replay
 from smiltis_tools.packs import writer
@@ -30,19 +29,16 @@ def released(tmp_path_factory):
 def bare(tmp_path_factory):
     """A pack with no text at all, whose fonts have little but its alphabet."""
     english, path = built_in("en"), tmp_path_factory.mktemp("bare") / "en.pack"
-    with open(BUILT_IN_PACKS["en.pack"], "rb") as file:
-        old = Sections(file)
-        words = {tag: old.read(tag) for tag in old.places}
+    pack = Path(BUILT_IN_PACKS["en.pack"]).read_bytes()
     with pytest.MonkeyPatch.context() as patch:
         for name in ("_SYMBOLS", "_SIGNS", "_HEADINGS"):
             patch.setattr(writer, name, "")
-        sections = writer._language_sections(dataclasses.replace(english, texts={}))
-    path.write_bytes(writer._bind(words | sections))
+        path.write_bytes(writer.with_texts(pack, dataclasses.replace(english, texts={})))
     return {"en.pack": str(path)}
 
 
 def test_the_committed_fallback_is_what_the_english_texts_build():
-    assert writer.fallback_bytes(built_in("en")) == Path(FALLBACK).read_bytes(), "run `make packs`"
+    assert writer.fallback_bytes(built_in("en")) == Path(FALLBACK).read_bytes(), "run `make texts`"
 
 
 @pytest.mark.parametrize("name", gallery.SCREENS)

@@ -70,8 +70,8 @@ def test_unplugged_at_any_point_it_is_whole_or_says_so_and_a_second_run_mends_it
 
 def test_a_half_copied_firmware_says_so_on_the_panel_and_on_usb(tmp_path):
     pico = FakePico(tmp_path, {"/main.py": unfinished_main()})
-    with pico.plugged_in() as port, serial.Serial(port, timeout=20) as line:
-        assert b"smiltis flash" in line.read_until(b">>> ")
+    with pico.plugged_in() as port, open(port, "rb", buffering=0) as line:
+        assert b"smiltis flash" in line.readline()
     assert 400 < pico.facts["lit"] < 1200
 
 

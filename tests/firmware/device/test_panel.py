@@ -31,7 +31,7 @@ def test_each_kind_of_panel_shows_the_same_at_either_address(kind, address):
 def test_an_sh1106_is_shifted_until_the_menu_sets_it():
     rig = rig_with(Oled("SH1106"))
     assert not rig.shows_its_frame()
-    rig.do("press menu right left left left ok right right ok right ok menu")
+    rig.do("press menu right; choose menu.gadget menu.panel; press right ok menu")
     assert rig.shows_its_frame()
 
 
@@ -122,5 +122,5 @@ def test_time_up_flashes_the_panel_three_times():
 
 
 def test_brightness_sets_the_contrast():
-    rig = Rig("power on; press menu left ok right ok")
+    rig = Rig("power on; press menu; choose menu.gadget menu.brightness")
     assert [rig.do("press right").wires.i2c.oled.contrast for _ in range(4)] == [255, 24, 72, 150]

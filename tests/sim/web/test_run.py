@@ -11,9 +11,9 @@ from smiltis.rules.settings import PANELS
 from smiltis.saves import crash_log, settings_record
 from smiltis.saves.slot import wrap
 from smiltis_sim.replay import replay
-from smiltis_sim.web.inside.door import ask
+from smiltis_sim.web.inside.bridge import ask
 from smiltis_sim.web.inside.run import Run, in_language
-from support import Rig, parse
+from support import Rig, buttons_for, parse
 
 
 def flash(scenario):
@@ -131,7 +131,9 @@ def test_an_idle_gadget_asks_for_few_looks_and_then_for_none():
 def test_no_kind_of_panel_in_the_menu_scrambles_the_picture(steps):
     page = Page()
     welcome = page.report["glass"]
-    page.press("menu left ok right right ok" + " right" * steps + " menu")
+    page.press(
+        buttons_for("press menu; choose menu.gadget menu.panel") + " right" * steps + " menu"
+    )
     assert PANELS[steps].encode().hex() in page.files[settings_record.PATHS[0]]
     assert page.report["glass"] == page.boot(2)["glass"] == welcome
     ours, replayed = Run(2, page.files).gadget, Rig(page.report["lines"]).gadget
@@ -141,7 +143,7 @@ def test_no_kind_of_panel_in_the_menu_scrambles_the_picture(steps):
 
 def test_tones_come_with_the_loudness_that_is_set():
     page = Page()
-    page.press("menu left ok ok")
+    page.press(buttons_for("press menu; choose menu.gadget menu.volume"))
     loud = page.tones[-2]
     page.press("left")
     assert page.tones[-2][1] == loud[1] > 0

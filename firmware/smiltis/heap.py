@@ -1,0 +1,46 @@
+"""Every trick for the collector and the allocator. docs/speed.md gives what each one gains."""
+
+import gc
+
+from micropython import const
+
+_START_BYTES = const(48_000)
+_BYTES_FOR_LOADING = const(175_000)  # with a smaller heap, as a Pico W's, less is held back
+_BYTES_BETWEEN_COLLECTIONS_AT_START = const(100_000)
+_BYTES_BETWEEN_COLLECTIONS = const(160_000)  # a safety net: `Collector` mostly comes first
+_SAVES_PER_COLLECTION = const(4)  # in a turn: one takes 20 ms, and there is room for this garbage
+_SMALL_GAPS = const(300)  # about so many lie between the steps of `undo`
+
+_held: "list[bytearray]" = []
+
+
+def begin_loading() -> None:
+    """Keep long-lived objects together, and out of the heap's low addresses.
+
+    Left alone, the collector waits until the heap is full, and by then small objects that stay lie
+    all over it and leave no gap for a font. And each allocation searches from the lowest address
+    up, which takes a millisecond if it must pass all the modules.
+    """
+    gc.threshold(_BYTES_BETWEEN_COLLECTIONS_AT_START)
+    _held.append(bytearray(max(0, min(_START_BYTES, gc.mem_free() - _BYTES_FOR_LOADING))))
+
+
+def end_loading() -> None:
+    _held.clear()
+    gc.threshold(_BYTES_BETWEEN_COLLECTIONS)
+
+
+class Collector:
+    """Collects after saves, when no press has to wait for it."""
+
+    def __init__(self) -> None:
+        self._saves = 0
+
+    def after_save(self, in_turn: bool) -> None:
+        self._saves += 1
+        if self._saves >= _SAVES_PER_COLLECTION or not in_turn:
+            self._saves = 0
+            gc.collect()
+            # Every allocation searches on from the first gap, however small. So fill those.
+            for number in range(_SMALL_GAPS):
+                _ = (number,)

@@ -1,0 +1,32 @@
+"""Which screen each phase of a game has, and which view each mode has."""
+
+from collections import namedtuple
+
+from ..rules import game
+from .screens.paused import Paused
+from .screens.ready import Ready
+from .screens.summary import Summary
+from .screens.turn import TurnScreen
+from .screens.welcome import Welcome
+from .screens.won import Won
+from .views import all_three, chains, passwords, sandglass
+
+SCREENS = {
+    None: Welcome,
+    game.READY: Ready,
+    game.TURN: TurnScreen,
+    game.PAUSED: Paused,
+    game.LAST_WORD: TurnScreen,
+    game.SUMMARY: Summary,
+    game.WON: Won,
+}
+
+Route = namedtuple("Route", ("view", "hint"))
+
+# In the order of `rules.modes.MODES`.
+VIEWS = (
+    Route(sandglass, "hint.turn-0"),
+    Route(passwords, "hint.turn-1"),
+    Route(all_three, "hint.turn-2"),
+    Route(chains, "hint.turn-3"),
+)

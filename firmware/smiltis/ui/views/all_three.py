@@ -1,0 +1,17 @@
+"""Mode 2: three cards."""
+
+from ...rules.game import Game
+from ..canvas import Canvas
+from ..cards import Card, CardRow, spoken
+
+_THREE = CardRow([Card(29 + 24 * place, 22) for place in range(3)])
+
+
+def draw(canvas: Canvas, game: Game) -> None:
+    (cards,) = game.turn.rows
+    canvas.show(_THREE, (game.deck.alphabet, cards))
+
+
+def describe(game: Game) -> list:
+    (cards,) = game.turn.rows
+    return [("cards", spoken(game.deck.alphabet, cards))]

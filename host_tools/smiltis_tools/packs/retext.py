@@ -1,0 +1,33 @@
+"""`make texts`: puts the built-in languages' texts and glyphs into their packs, and into the
+fallback. It needs no word source. Its argument is the packs' folder."""
+
+import sys
+from pathlib import Path
+
+from smiltis_sim.replay import read_pack
+
+from . import glyphs
+from .language import FOLDER, built_in
+from .writer import MOST_BYTES, fallback_bytes, with_texts
+
+
+def main(packs: Path) -> None:
+    files = {}
+    for source in sorted(FOLDER.glob("*.toml")):
+        language, path = built_in(source.stem), packs / f"{source.stem}.pack"
+        old = read_pack(path)
+        if (old.alphabet, old.cards) != (language.alphabet, language.cards()):
+            sys.exit(f"{source}: the deck has changed, and fair dealing with it. Run `make packs`.")
+        for name, text in language.texts.items():
+            if lacking := glyphs.lacking(text.replace("\n", "")):
+                sys.exit(f"{source}: {name}: the fonts have no {lacking[0]!r}")
+        files[path] = with_texts(path.read_bytes(), language)
+        if len(files[path]) > MOST_BYTES:
+            sys.exit(f"{path} would be over {MOST_BYTES} bytes. Run `make packs`.")
+    files[packs / "fallback.bin"] = fallback_bytes(built_in("en"))
+    for path, data in files.items():
+        print(f"{path}: {path.write_bytes(data)} bytes")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
