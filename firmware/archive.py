@@ -3,15 +3,15 @@
 littlefs reads and checks every folder of a path at each look-up, and an import makes four
 look-ups. For some seventy modules that was half a second of the start.
 
-The file is a line with the length of a table, the table, and the modules. The table is JSON:
-for each path the top 30 bits of its CRC-32, an offset and a length. A folder has no length.
-Numbers, unlike names, take next to no heap or time.
+The file is a line with the length of a table, the table, and the modules. For each path the table
+has its CRC-32, an offset and a length; a folder has no length. It is searched as it stands, since
+a dictionary of it would take 4 KB of heap.
 """
 
 import binascii
 import errno
 import io
-import json
+import struct
 import sys
 
 import vfs
@@ -20,14 +20,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+_ROW = "<IIH"
 _FILE, _FOLDER = 0x8000, 0x4000
 
 
 class Archive:
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")
-        table = json.loads(self._file.read(int(self._file.readline())))
-        self._places = {key: (offset, length) for key, offset, length in table}
+        self._table = self._file.read(int(self._file.readline()))
         self._start = self._file.tell()
 
     def mount(self, _readonly: bool, _format: bool) -> None:
@@ -50,10 +50,11 @@ class Archive:
         return io.BytesIO(self._file.read(length))
 
     def _find(self, path: str) -> "tuple[int, int]":
-        place = self._places.get(binascii.crc32(path.encode()) >> 2)
-        if place is None:
+        at = self._table.find(struct.pack("<I", binascii.crc32(path.encode())))
+        if at < 0 or at % struct.calcsize(_ROW):
             raise OSError(errno.ENOENT)
-        return place
+        _, offset, length = struct.unpack_from(_ROW, self._table, at)
+        return offset, length
 
 
 def mount(path: str) -> None:

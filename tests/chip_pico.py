@@ -27,6 +27,7 @@ _SLICE_NS = 500_000
 class ChipPico:
     def drag(self, uf2):
         self._gadget = EmulatedPico(image.read_uf2(uf2), {})
+        self._gadget.format = 2  # so main.py stays as it was installed
         self._restarts = queue.Queue()
 
     @contextlib.contextmanager

@@ -29,11 +29,14 @@ WORDS = {
         "chain": "S T:horse P A E R",
     },
 }
-_MODE_2 = "set board printed; deck {three}; start; press right ok"
-_MODE_3 = "set board printed; deck {chain}; start; press right right ok"
-_TIME_UP = "wait 62"
-_TURN = f"press ok ok ok ok ok ok error; {_TIME_UP}; press deal"
+_GO = "press ok; wait 2.5;"  # through the countdown
+_MODE_2 = "set board printed; deck {three}; start; press right;" + _GO
+_MODE_3 = "set board printed; deck {chain}; start; press right right;" + _GO
+_TIME_UP = "wait 62;"
+_TURN = f"{_GO} press ok ok ok ok ok error; {_TIME_UP} press deal; wait 1;"
+_NEXT = "press ok; wait 1;"
 _MENU = "power on; press menu;"
+_WIN = f"set length 10; start; {_TURN} {_NEXT} {_TURN} press" + " right" * 16 + ";"
 
 
 def _crowd(rig):
@@ -57,40 +60,47 @@ _CROWDED = "set teams 6; set players 6; set length 99; set seconds 300; set hand
 # Each screen's steps: scenario text, or a function that sets what would take long to play.
 SCREENS = {
     "welcome": ["power on"],
-    "welcome-house-rules": [_MENU + "choose menu.house house.names house.slang; press menu"],
+    "welcome-six": ["power on; press right right right right"],
     "welcome-damaged": ["start", _damage],
     "ready-first": ["start"],
     "ready": ["set teams 3; start", _race],
-    "ready-chains": ["set pattern 13; start; press ok ok; wait 62; press deal ok ok; wait 62",
-                     "press deal ok"],
+    "ready-task": ["set teams 3; start", _race, "wait 3"],
+    "ready-chains": [f"set pattern 13; start; {_GO} press ok; {_TIME_UP} press deal; wait 1",
+                     f"{_NEXT} {_TURN} {_NEXT}"],
     "ready-crowded": [_CROWDED, _crowd],
-    "ready-printed": ["set board printed; start; press right"],
+    "ready-handicap": ["set handicaps 15 0; set players 3; start"],
+    "ready-printed": [f"set board printed; start; {_TURN} {_NEXT} press right"],
     "ready-sandglass": ["set board printed; start; press left"],
     "ready-low-battery": ["battery 2.9; start"],
-    "passwords-flat": ["deck {five}; start; press ok; battery 2.2; press ok"],
-    "passwords": ["deck {five}; start; press ok ok ok error right right; wait 14"],
-    "passwords-bonus": ["deck {five}; start; press ok ok right; wait 40"],
-    "passwords-refusal": ["deck Ķ Ļ Ņ:horse Š:hand Ž; start; press ok deal"],
-    "passwords-crowded": ["deck W M Q Č Ū;" + _CROWDED + "; press ok", _crowd],
-    "all-three": [_MODE_2 + "; wait 21"],
+    "countdown": ["start; press ok"],
+    "passwords-flat": ["deck {five}; start;" + _GO + "battery 2.2; press ok"],
+    "passwords": ["deck {five}; start;" + _GO + "press ok ok error right right; wait 14"],
+    "passwords-bonus": ["deck {five}; start;" + _GO + "wait 40; press ok right"],
+    "passwords-refusal": [f"deck Ķ Ļ Ņ:horse Š:hand Ž; start; {_GO} press deal"],
+    "passwords-undone": ["deck {easy}; start;" + _GO + "press ok error undo"],
+    "passwords-crowded": [f"deck W M Q:horse Č:hand Ū; {_CROWDED}; {_GO}", _crowd],
+    "all-three": [_MODE_2 + "wait 16"],
     "chains-start": [_MODE_3],
-    "chains-add": [_MODE_3 + " ok ok; wait 9"],
-    "chains-cover": [_MODE_3 + " ok ok ok left; wait 20"],
-    "chains-alone": [_MODE_3 + " ok right right right"],
-    "chains-long": ["set board printed; deck Š Ķ Ū Ņ W M W Ž Ī M:hand Ļ Ā:horse W Ģ; start",
-                    "press right right ok; press" + " ok" * 12],
-    "sandglass": ["set board printed; start; press left ok ok ok; wait 21"],
-    "paused": ["start; press ok ok ok; wait 20; press menu"],
-    "question-restart": ["start; press ok menu left"],
-    "time-up": ["deck {five}; start; press ok ok; wait 58.9"],
-    "last-word": [_MODE_2 + f" ok ok; {_TIME_UP}"],
+    "chains-add": [_MODE_3 + "press ok ok; wait 20"],
+    "chains-other": [_MODE_3 + "press ok ok right; wait 5"],
+    "chains-cover": [_MODE_3 + "press ok ok ok left; wait 9"],
+    "chains-alone": [_MODE_3 + "press ok right left left"],
+    "chains-long": ["set board printed; deck Š Ķ Ū Ņ W M W Ž Ī M:hand Ļ Ā:horse W"
+                    + " M" * 8 + " Ģ;"
+                    + "start; press right right;" + _GO + "press" + " ok" * 20],
+    "sandglass": [f"set board printed; start; press left; {_GO} press ok ok; wait 21"],
+    "paused": [f"start; {_GO} press ok ok; wait 20; press menu"],
+    "question-restart": [f"start; {_GO} press menu left"],
+    "time-up": ["deck {five}; start;" + _GO + "press ok; wait 59.4"],
+    "last-word": [_MODE_2 + f"press ok ok; {_TIME_UP}"],
     "summary": ["deck {easy}; start;" + _TURN],
-    "summary-all-three": [_MODE_2 + f"; {_TIME_UP}; press ok"],
-    "summary-chains": [_MODE_3 + f" ok ok; {_TIME_UP}; press ok"],
-    "summary-crowded": [_CROWDED + "; press ok; wait 362; press deal", _crowd],
+    "summary-deaf": [_MODE_2 + f"{_TIME_UP} press ok"],
+    "summary-chains": [_MODE_3 + f"press ok ok; {_TIME_UP} press ok; wait 1"],
+    "summary-crowded": [f"{_CROWDED}; {_GO} wait 362; press deal; wait 1", _crowd],
     "summary-sandglass": ["set board printed; start; press left;" + _TURN],
-    "won": [f"set length 10; start; {_TURN} ok; {_TURN}" + " right" * 16 + " ok"],
-    "results": ["set teams 3; start", _race, "press menu; choose menu.results"],
+    "summary-wins": [_WIN],
+    "won": [_WIN + _NEXT],
+    "results": [f"{_WIN} {_NEXT} press right"],
     "results-crowded": [_CROWDED, _crowd, "press menu; choose menu.results"],
     "menu": [_MENU],
     "menu-end": ["start; press menu; go-to menu.new-game"],
@@ -98,10 +108,10 @@ SCREENS = {
     "menu-teams": ["set teams 6; set players 2 3 4 5 6 6;" + _MENU + "choose menu.teams team.1"],
     "menu-time": ["set handicaps 0 -15;" + _MENU + "choose menu.time menu.seconds"],
     "menu-board": [_MENU + "choose menu.board"],
-    "menu-house-rules": [_MENU + "choose menu.house house.slang"],
+    "menu-house-rules": ["power on; press bonus; choose house.slang"],
     "menu-gadget": [_MENU + "choose menu.gadget"],
-    "question-end": ["start; press ok menu right; choose menu.new-game; press right"],
-    "question-change": ["start; press ok menu right; choose menu.teams menu.team-count"],
+    "question-end": [f"start; {_GO} press menu right; choose menu.new-game; press right"],
+    "question-change": [f"start; {_GO} press menu right; choose menu.teams menu.team-count"],
     "how-to": [_MENU + "choose menu.how-to mode.1"],
     "self-test": [_MENU + "choose menu.gadget menu.self-test; press ok error left",
                   "hold deal; wait 3"],
@@ -110,7 +120,7 @@ SCREENS = {
 
 def reach(name, language, **options):
     first, *steps = SCREENS[name]
-    rig = Rig(f"set language {language};" + first.format(**WORDS[language]), **options)
+    rig = Rig(f"format 2; set language {language};" + first.format(**WORDS[language]), **options)
     for step in steps:
         if callable(step):
             step(rig)
@@ -133,7 +143,7 @@ def cyrillic(pack):
     """Three screens of a game with the pack that is built from tests/words."""
     rig = Rig(packs=BUILT_IN_PACKS | {"ru.pack": str(pack)})
     rig.player.start({"language": "ru"}, [], 3)
-    steps = ("wait 0", "press ok ok ok; wait 5", f"{_TIME_UP}; press ok")
+    steps = ("wait 0", "press ok ok ok; wait 5", f"{_TIME_UP} press ok")
     photos = [pictures.photo(rig.do(step).glass, scale=2).convert("RGB") for step in steps]
     strip = Image.new("RGB", (3 * photos[0].width + 8, photos[0].height), "white")
     for place, photo in enumerate(photos):

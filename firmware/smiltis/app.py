@@ -6,7 +6,9 @@ from .device.entropy import fresh_seed
 from .heap import Collector
 from .light import DIM_MS, OFF_MS, Light  # noqa: F401  (DIM_MS was released here)
 from .monitor import Monitor
+from .repeater import Repeater
 from .rules import events
+from .rules.buttons import STEP
 from .rules.game import LONG_AGO, TURN
 from .rules.press_filter import PressFilter
 from .saves.keeper import Keeper
@@ -27,7 +29,8 @@ class App:
         self.ui = Navigator(self.table, self._canvas, self._keeper.news)
         self._now = board.clock.now()  # how far the game has got; presses catch up in order
         self._sounds = Sounds(board.buzzer)
-        self._filter = PressFilter()
+        self._filter = PressFilter(settings.classic)
+        self._repeater = Repeater(board.buttons)
         self._light = Light(board.display, settings, self._now)
         self._monitor = Monitor(board, self._keeper, self._sounds, self.ui.health)
         self._collector = Collector()
@@ -44,6 +47,8 @@ class App:
             self._take_presses()
         now = board.clock.now()
         board.buzzer.step(now)
+        if self._repeater.due is not None and now >= self._repeater.due:
+            self._repeat(now)
         if now >= self._redraw_at:
             self._pass_time(now)
             self._redraw(now)
@@ -61,10 +66,18 @@ class App:
                 self._redraw_at = now
             return 0
         due = self._redraw_at
-        for other in (keeper.due, board.buzzer.due):
+        for other in (keeper.due, board.buzzer.due, self._repeater.due):
             if other is not None and other < due:
                 due = other
         return due - board.clock.now()
+
+    def change(self, name: str, value: object) -> None:
+        """Change a setting from outside the menu, as a page's own language button does."""
+        now = self._board.clock.now()
+        self._pass_time(now)
+        self.table.change(name, value)
+        self._keeper.note(now, True)
+        self._light.active_at = self._redraw_at = now
 
     def _take_presses(self) -> None:
         """Act on all that wait, each at the time of its edge, and show the result at once."""
@@ -80,16 +93,28 @@ class App:
         self._redraw(now)
 
     def _press(self, button: str) -> str:
-        now, table = self._now, self.table
-        if self._filter.ignores(button, now, None if self.ui.overlays else table.game):
+        now, ui = self._now, self.ui
+        self._repeater.stop()
+        if self._filter.ignores(button, now, self.table.game, bool(ui.overlays)):
             return events.DOUBLE
         if self._light.is_off(now):
             return events.WAKE
-        event = self.ui.press(button, now)
-        self._unsounded = event
+        if button in STEP and ui.screen.repeats and not self.table.settings.classic:
+            self._repeater.start(button, now)
+        return self._act(button)
+
+    def _repeat(self, now: int) -> None:
+        button = self._repeater.take(now)
+        if button:
+            self._pass_time(now)
+            self._act(button)
+            self._light.active_at = self._redraw_at = now
+
+    def _act(self, button: str) -> str:
+        event = self._unsounded = self.ui.press(button, self._now)
         if event != events.REFUSED:
-            self._keeper.note(now, table.settings_changed)
-            table.settings_changed = False
+            self._keeper.note(self._now, self.table.settings_changed)
+            self.table.settings_changed = False
         return event
 
     def _pass_time(self, now: int) -> None:
@@ -97,14 +122,16 @@ class App:
         if elapsed <= 0:
             return
         self._now = now
-        if game and game.phase == TURN:
-            self._light.active_at = now
-            event = game.pass_time(elapsed, now)
-            if event:
-                self._sound(event)
-            if event == events.TIME_UP:
-                self._light.active_at = game.time_up_at
-                self._keeper.note(game.time_up_at)
+        if not game:
+            return
+        phase = game.phase
+        event = self.table.pass_time(elapsed, now)
+        if event:
+            self._sound(event)
+        if game.phase == TURN or game.phase != phase:
+            self._light.active_at = moment = now if game.phase == TURN else game.time_up_at
+            if game.phase != phase:
+                self._keeper.note(moment)
 
     def _redraw(self, now: int) -> None:
         """The pixels come first, and all else after them."""

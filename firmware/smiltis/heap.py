@@ -5,13 +5,16 @@ import gc
 from micropython import const
 
 _START_BYTES = const(48_000)
-_BYTES_FOR_LOADING = const(175_000)  # with a smaller heap, as a Pico W's, less is held back
+_BYTES_FOR_LOADING = const(180_000)  # with a smaller heap, as a Pico W's, less is held back
 _BYTES_BETWEEN_COLLECTIONS_AT_START = const(100_000)
 _BYTES_BETWEEN_COLLECTIONS = const(160_000)  # a safety net: `Collector` mostly comes first
 _SAVES_PER_COLLECTION = const(4)  # in a turn: one takes 20 ms, and there is room for this garbage
 _SMALL_GAPS = const(300)  # about so many lie between the steps of `undo`
 
+_ROOM_BYTES = const(8000)  # for a pack's fonts, or the menus' largest module
+
 _held: "list[bytearray]" = []
+_room: "list[bytearray]" = []
 
 
 def begin_loading() -> None:
@@ -26,8 +29,23 @@ def begin_loading() -> None:
 
 
 def end_loading() -> None:
+    _keep_room()
     _held.clear()
     gc.threshold(_BYTES_BETWEEN_COLLECTIONS)
+
+
+def make_room() -> None:
+    """Before anything is loaded in mid-game, when the gaps left may all be small."""
+    _room.clear()
+    gc.collect()
+
+
+def _keep_room() -> None:
+    if not _room:
+        try:
+            _room.append(bytearray(_ROOM_BYTES))
+        except MemoryError:
+            pass  # what was loaded has taken it, and will leave a gap of its own
 
 
 class Collector:
@@ -41,6 +59,8 @@ class Collector:
         if self._saves >= _SAVES_PER_COLLECTION or not in_turn:
             self._saves = 0
             gc.collect()
+            if not in_turn:
+                _keep_room()
             # Every allocation searches on from the first gap, however small. So fill those.
             for number in range(_SMALL_GAPS):
                 _ = (number,)

@@ -1,9 +1,10 @@
 """What is on the table: the settings, their language, and the game if there is one."""
 
 from .language.pack import Pack
-from .rules.buttons import OK
+from .rules.buttons import OK, UNDO
 from .rules.deck import Deck
-from .rules.game import LAST_WORD, READY, SUMMARY, Game
+from .rules.events import CLICK
+from .rules.game import COUNTDOWN, LAST_WORD, READY, SUMMARY, Game
 from .rules.settings import Settings
 from .suggestions import Suggestions
 
@@ -28,12 +29,14 @@ class Table:
         self.settings_changed = False  # since the app last looked
         self._open_pack = open_pack
         self._fresh_seed = fresh_seed
+        self._won: Game | None = None  # the game before a rematch, for `undo`
+        self._other_pack: Pack | None = None
         self._suggestions: Suggestions | None = None
         self._drop_outdated_game()
 
     def new_game(self) -> None:
         """A rematch carries on the last game's random numbers, so one seed fixes an evening."""
-        self.game = Game(self.settings, self._new_deck())
+        self._won, self.game = self.game, Game(self.settings, self._new_deck())
 
     def pack_trouble(self) -> "str | None":
         """The name of a text that says what the gadget is doing without."""
@@ -46,36 +49,72 @@ class Table:
         self.settings_changed = True
         if name == "language":
             self._suggestions = None
+            if self.game:
+                self.game.deck.words = None  # their file is closed here; `_fit_deck` gives others
+            self._close_other_pack()
             self.pack.close()
             self.pack = self._open_pack(self.settings.language)
         self._drop_outdated_game()
 
-    def press(self, button: str) -> str:
-        """A press for the game. After a change of language, the next turn has the new deck."""
-        game, pack = self.game, self.pack
+    def undoable(self) -> "str | None":
+        """What `undo` would take back, as the name of a text."""
+        game = self.game
         assert game
-        if game.phase == READY and button == OK and not (game.deck.stacked or self._has_own_deck()):
-            game.deck = self._new_deck()
-        deck = game.deck
-        if not self.settings.fair:
-            deck.words = None
-        elif deck.words is not pack.words:
-            deck.words = pack.words if not deck.stacked and self._has_own_deck() else None
+        return "undone.rematch" if self._won and not game.under_way else game.undoable()
+
+    def press(self, button: str) -> str:
+        """A press for the game."""
+        game = self.game
+        assert game
+        if button == UNDO and game.phase == READY and self._won and not game.under_way:
+            self.game, self._won = self._won, None
+            self.game.pass_time(0, game.now)
+            return CLICK
+        self._fit_deck(game.phase == READY and button == OK and self.settings.classic)
+        if game.phase == SUMMARY:
+            self._won = None  # no `undo` leads back to the first `ready` any more
         return game.press(button)
+
+    def pass_time(self, ms: int, now: int) -> "str | None":
+        game = self.game
+        if game and game.phase == COUNTDOWN and ms >= game.countdown_ms:
+            self._fit_deck(True)
+        return game.pass_time(ms, now) if game else None
+
+    def cards_pack(self) -> Pack:
+        """The pack of the cards on the table. A turn keeps its own through a change of language."""
+        game = self.game
+        if not game or game.between_turns or game.deck.language == self.pack.code:
+            self._close_other_pack()
+            return self.pack
+        if not self._other_pack:
+            self._other_pack = self._open_pack(game.deck.language)
+        return self._other_pack
 
     def suggestions(self) -> "Suggestions | None":
         """The search for words that fit the cards, once the sand has run out on them."""
-        game, words = self.game, self.pack.words
-        if not (game and words and game.phase in (LAST_WORD, SUMMARY) and game.turn.rows):
+        game = self.game
+        if not (game and game.phase in (LAST_WORD, SUMMARY) and game.turn.rows):
             self._suggestions = None
         elif not (self._suggestions and self._suggestions.rows == game.turn.rows):
-            self._suggestions = Suggestions(self.pack, game)
+            pack = self.cards_pack()
+            self._suggestions = Suggestions(pack, game) if pack.words else None
         return self._suggestions
 
-    def _has_own_deck(self) -> bool:
-        assert self.game
-        deck = self.game.deck
-        return deck.language == self.pack.code and deck.alphabet == self.pack.alphabet
+    def _fit_deck(self, turn_begins: bool) -> None:
+        """A turn begins with the language's own deck, and deals by the words of its deck."""
+        game = self.game
+        assert game
+        if turn_begins and not (game.deck.stacked or _is_of(game.deck, self.pack)):
+            game.deck = self._new_deck()
+        deck, pack = game.deck, self.cards_pack()
+        fair = self.settings.fair and not deck.stacked and _is_of(deck, pack)
+        deck.words = pack.words if fair else None
+
+    def _close_other_pack(self) -> None:
+        if self._other_pack:
+            self._other_pack.close()
+            self._other_pack = None
 
     def _new_deck(self) -> Deck:
         pack = self.pack
@@ -91,3 +130,7 @@ class Table:
             wanted = (settings.teams, settings.length, settings.pattern, settings.printed)
             if (len(game.teams), game.length, game.pattern, game.printed) != wanted:
                 self.game = None
+
+
+def _is_of(deck: Deck, pack: Pack) -> bool:
+    return deck.language == pack.code and deck.alphabet == pack.alphabet

@@ -21,6 +21,11 @@ def demo(game: LiveGame) -> Iterator[str]:
             ms += _PACE_MS
             game.run_until(ms)
 
+    def wait(seconds: int) -> None:
+        nonlocal ms
+        ms += seconds * 1000
+        game.run_until(ms)
+
     def screen() -> str:
         facts = game.facts()
         caption = ", ".join(f"{key} {value}" for key, value in facts.items())
@@ -32,11 +37,14 @@ def demo(game: LiveGame) -> Iterator[str]:
         yield screen()
         if game.facts()["screen"] != "ready":
             break
-        press("ok", *["ok"] * _WORDS[turn % len(_WORDS)], "error" if turn % 2 else "deal")
+        wait(1)
+        press("ok")
+        wait(3)
+        press(*["ok"] * _WORDS[turn % len(_WORDS)], "error" if turn % 2 else "deal")
         yield screen()
-        ms += int(game.facts()["seconds"]) * 1000 + 2000
-        game.run_until(ms)
+        wait(int(game.facts()["seconds"]) + 2)
         press("error")
         yield screen()
+        wait(1)
         press("ok")
     game.finish(ms)

@@ -32,12 +32,15 @@ class LiveGame:
         disk: MemoryDisk | None = None,
         packs: "Mapping[str, str]" = BUILT_IN_PACKS,
         switch_on: bool = True,
+        format: int = 1,
     ) -> None:
-        """Without `switch_on` nothing is played or written down until `boot`."""
-        self.gadget = Gadget(seed, disk, dict(packs))
+        """Without `switch_on` nothing is played until `boot`."""
+        self.gadget = Gadget(seed, disk, dict(packs), format)
         self._player = Player(self.gadget)
         self._record = record
         self._seed = seed
+        if format > 1:
+            record(f"format {format}\n")
         if not switch_on:
             return
         for key, value in [("seed", seed)] + list((settings or {}).items()):
@@ -76,6 +79,16 @@ class LiveGame:
         self._wait_until(ms)
         self._record(f"touch {button}\n")
         self._player.press(button, 0)
+
+    def change_language(self, code: str, ms: int) -> None:
+        self._wait_until(ms)
+        self._record(f"language {code}\n")
+        self._player.language(code)
+
+    def hide_gauge(self) -> None:
+        """As on a board that cannot read its supply."""
+        self._record("battery 0\n")
+        self._player.battery(0)
 
     def switch(self, ms: int) -> None:
         """Slide the power switch."""

@@ -15,7 +15,7 @@ LAYERS = {
     "saves": {"device", "rules", "binascii", "io", "json", "micropython", "struct", "sys"},
     "suggestions": {"language", "rules"},
     "table": {"language", "rules", "suggestions"},
-    "ui": {"language", "rules", "table", "framebuf", "micropython"},
+    "ui": {"language", "rules", "table", "heap", "framebuf", "micropython"},
 }
 ANYWHERE = {"collections", "typing"}
 

@@ -1,6 +1,7 @@
 """The buzzer, as its two pins show it."""
 
 from smiltis.device import pins
+from smiltis.sounds import TUNES
 from support import Rig
 
 
@@ -50,6 +51,13 @@ def test_the_two_pins_swing_against_each_other_and_volume_narrows_the_pulse():
         duties.append(duty)
     assert duties == sorted(set(duties))
     assert duties[-1] == 32768
+
+
+def test_a_mistake_is_as_long_in_the_piezo_s_loud_band_as_a_point():
+    def loud_ms(event):
+        return sum(ms for hertz, ms in TUNES[event][1] if 3500 <= hertz <= 4200)
+
+    assert loud_ms("mistake") >= loud_ms("point") > 0
 
 
 def test_the_mute_is_remembered():

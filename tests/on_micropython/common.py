@@ -1,12 +1,12 @@
 """Shared by the programs that test on real MicroPython and real littlefs."""
 
-from smiltis.rules.game import LAST_WORD, PAUSED, TURN
+from smiltis.rules.game import COUNTDOWN, LAST_WORD, PAUSED, READY, TURN
 from smiltis_sim.board.flash import FlashDisk
 from smiltis_sim.board.player import Gadget, Player
 
 
-def on_flash(blocks=None, seed=1):
-    gadget = Gadget(seed, FlashDisk(blocks))
+def on_flash(blocks=None, seed=1, format=2):
+    gadget = Gadget(seed, FlashDisk(blocks), format=format)
     return gadget, gadget.wires.disk, Player(gadget)
 
 
@@ -19,17 +19,17 @@ def game_of(table):
     game = table.game
     if not game:
         return None
-    phase = TURN if game.phase in (PAUSED, LAST_WORD) else game.phase
+    phase = {PAUSED: TURN, LAST_WORD: TURN, COUNTDOWN: READY}.get(game.phase, game.phase)
     board = (game.length, game.pattern, game.printed, game.choice, game.teams, game.team)
     return phase, board, game.summed, game.turn.mode, game.turn.state(), game.deck.state()
 
 
 def play_turn(player, presses):
     """A turn of 60 seconds with this many presses in it, evenly spread."""
-    player.press("ok")
+    player.press("ok", 3600)
     for number in range(presses):
         player.press("error" if number == 9 else ("ok", "deal", "right", "ok", "ok")[number % 5])
         player.wait(57_000 // presses - 600)
     player.wait(5000)
-    player.press("ok")
-    player.press("ok")
+    player.press("ok", 1600)
+    player.press("ok", 1600)

@@ -9,7 +9,7 @@ LARGE = {"teams": 6, "pattern": "123" * 33}
 
 
 def interrupt(number):
-    gadget, disk, player = on_flash()
+    gadget, disk, player = on_flash(format=1)
     player.start(LARGE, [(chr(0x410 + card % 32), 0) for card in range(255)], 1)
     operations = []
 

@@ -4,7 +4,7 @@ import json
 
 from common import on_flash
 
-gadget, disk, player = on_flash()
+gadget, disk, player = on_flash(format=1)
 wires = gadget.wires
 wires.bounce_us = (0, 4000, 9000, 15_000, 20_000)
 player.start({}, [], 1)

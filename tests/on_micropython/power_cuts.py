@@ -48,7 +48,9 @@ def check(blocks, allowed):
 
     # The file system must also still take a save.
     player.press("menu" if player.look()[0]["screen"] == "paused" else "ok")
-    player.look()
+    if player.look()[0]["screen"] == "countdown":
+        player.wait(3000)
+        player.look()
     played = game_of(gadget.app.table)
     player.power(False)
     player.power(True)

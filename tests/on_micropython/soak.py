@@ -14,7 +14,7 @@ from common import game_of, on_flash, settings_of
 from merging import share_erase
 from smiltis.app import App
 from smiltis.rules.buttons import ALL
-from smiltis.rules.game import PAUSED, TURN
+from smiltis.rules.game import PAUSED, TURN, Game
 from smiltis.saves import crash_log
 from smiltis.saves.keeper import Keeper
 from smiltis_sim.board.flash import BLOCK, BLOCKS, ERASED
@@ -57,7 +57,7 @@ class Soak:
         self.wires = self.gadget.wires
         self.oled = self.wires.i2c.oled
         self.counts = {"presses": 0, "cuts": 0, "torn": 0, "merged": 0, "faults": 0, "turns": 0}
-        self.seen = []  # of this batch: (button, game after it, settings after it)
+        self.seen = []  # of this batch: (button or None, the game and the settings after it)
         self.erases = []  # of this batch: (began, ended)
         self.cuts_inside = False
         self.stuck = None
@@ -65,12 +65,26 @@ class Soak:
         player.start({"seconds": 15, "length": 12}, [], seed)
 
     def watch(self):
-        press, save = App._press, Keeper.save
+        press, repeat, begin, save = App._press, App._repeat, Game._begin_turn, Keeper.save
+
+        def note(button):
+            table = self.gadget.app.table
+            self.seen.append((button, game_of(table), settings_of(table)))
 
         def watched_press(app, button):
             event = press(app, button)
-            self.counts["turns"] += event == "start"
-            self.seen.append((button, game_of(app.table), settings_of(app.table)))
+            note(button)
+            return event
+
+        def watched_repeat(app, now):
+            repeat(app, now)
+            if app._repeater.due is not None:
+                note(None)
+
+        def watched_begin(game):
+            event = begin(game)
+            self.counts["turns"] += 1
+            note(None)
             return event
 
         def watched_save(*arguments):
@@ -88,6 +102,7 @@ class Soak:
             raise SystemExit(sys.print_exception(error) or 1)
 
         App._press, Keeper.save, crash_log.record = watched_press, watched_save, crashed
+        App._repeat, Game._begin_turn = watched_repeat, watched_begin
         self.disk.on_operation = watched_operation
 
     def stir_faults(self):
@@ -168,7 +183,8 @@ class Soak:
         sand = table.game.sand_ms if table.game and table.game.phase in (TURN, PAUSED) else None
         self.disk.cut_at_us, self.cuts_inside = None, False
         gadget.power_off()
-        states = (states + self.seen)[self.check_presses(plan, when - 500) :]
+        pressed = [0] + [at for at, seen in enumerate(self.seen, 1) if seen[0]]
+        states = (states + self.seen)[pressed[self.check_presses(plan, when - 500)] :]
 
         if self.stuck:
             gadget.move_button(self.stuck, False, end + 700)
@@ -197,7 +213,7 @@ class Soak:
             rest = 400_000 if one_in(200) else random.choice((1000, 1000, 9000))
             self.gadget.run_until(end + rest)
             self.check_presses(plan, end)
-            self.counts["merged"] += len(plan) - len(self.seen)
+            self.counts["merged"] += len(plan) - len([1 for seen in self.seen if seen[0]])
         self.check_state()
 
 

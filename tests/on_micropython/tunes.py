@@ -16,7 +16,7 @@ def length(player, action):
 
 
 def lengths(erase_ms):
-    gadget, disk, player = on_flash()
+    gadget, disk, player = on_flash(format=1)
     disk.erase_us = erase_ms * 1000
     player.start({"seconds": 30, "length": 10}, [], 1)
     found = {name: [] for name in ("start", "point", "mistake", "time-up", "win")}

@@ -4,7 +4,7 @@ import json
 
 from common import on_flash
 
-gadget, disk, player = on_flash()
+gadget, disk, player = on_flash(format=1)
 player.start({"seconds": 15, "printed": True}, [], 1)
 errors = []
 for turn in range(40):

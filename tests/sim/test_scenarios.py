@@ -44,5 +44,7 @@ def test_scenario_on_the_chip(path):
     chip = EmulatedPico(gadget_image(stock_image(), bundle(BUILT_IN_PACKS)), BUILT_IN_PACKS)
     real, ours = replay(scenario, gadget=chip), replay(scenario)
     assert ([check[:4] for check in real.checks], real.faults) == ([c[:4] for c in ours.checks], [])
-    if scenario.commands[0][1] == "start":  # else the chip seeds itself, and deals other cards
+    if "start" in [
+        name for _, name, *_ in scenario.commands
+    ]:  # else the chip seeds itself, and deals other cards
         assert real.checks == ours.checks

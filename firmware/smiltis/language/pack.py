@@ -1,12 +1,30 @@
 """One language: its alphabet, deck, texts, glyphs and words."""
 
-from .font import PICTURES
+from .font import PICTURES, TINY
 from .sections import ENTRY, HEADER, MAGIC, VERSION, PackError, Sections  # noqa: F401  (released)
 from .words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
+
+
+class _FontOnDemand:
+    """No built-in text needs the smallest font, and it takes 2.5 KB."""
+
+    fallback: "Any" = None
+
+    def __init__(self, file: "BinaryIO", number: int) -> None:
+        self._file, self._number = file, number
+        self._font: Any = None
+
+    def __getattr__(self, name: str) -> "Any":
+        if not self._font:
+            self._file.seek(0)
+            sections = Sections(self._file)
+            self._font = sections.font(self._number, sections.info())
+            self._font.fallback = self.fallback
+        return getattr(self._font, name)
 
 
 class Pack:
@@ -25,7 +43,13 @@ class Pack:
             self.cards = sections.read(b"deck")
             texts = sections.texts()
             self.texts: Any = texts if frugal else texts.whole()
-            self.fonts = [sections.font(number, info) for number in range(PICTURES + 1)]
+            self.fonts: list[Any] = [
+                _FontOnDemand(file, number)
+                if frugal and number == TINY
+                else sections.font(number, info)
+                for number in range(PICTURES + 1)
+            ]
+            sections.check(b"fnt0")
         except (LookupError, TypeError, ValueError):
             raise PackError("its content makes no sense")  # noqa: B904  (MicroPython warns)
         self.words: Words | None = None

@@ -39,6 +39,9 @@ class Texts:
     def __getattr__(self, name: str) -> "Any":
         return getattr(self.whole(), name)
 
+    def forget(self) -> None:
+        self._known = {}
+
     def whole(self) -> "dict[str, str]":
         self._file.seek(self._start)
         while self._file.tell() < self._end:

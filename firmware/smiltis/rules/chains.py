@@ -10,7 +10,7 @@ UPPER, LOWER, IN_HAND = 0, 1, 2  # the rows
 HAND = IN_HAND  # its released name
 STAND, COVER, ADD = "stand", "cover", "add"
 
-# The marker's places, from left to right.
+# The marker's places, as saves number them. With `classic` it steps along this row.
 PLACES = (
     (UPPER, STAND),
     (UPPER, COVER),
@@ -19,6 +19,8 @@ PLACES = (
     (LOWER, COVER),
     (LOWER, STAND),
 )
+# Each chain's places, in the order in which `left` goes round them.
+_ROUND = [[PLACES.index((chain, way)) for way in (ADD, COVER, STAND)] for chain in (UPPER, LOWER)]
 
 
 class Chains(Turn):
@@ -35,13 +37,27 @@ class Chains(Turn):
             return not self.counted & 1 << chain
         return bool(self.rows[IN_HAND]) and (way == COVER or self.counted > 0)
 
-    def beginning(self) -> bytes:
-        """The cards that the word under way must start with."""
-        chain, way = PLACES[self.marker]
+    def beginning(self, place: "int | None" = None) -> bytes:
+        """The cards that a word must start with at this place; by default, the marker's."""
+        chain, way = PLACES[self.marker if place is None else place]
         cards, hand = self.rows[chain], self.rows[IN_HAND]
         if way == STAND or not hand:
             return cards
         return (cards if way == ADD else cards[:-1]) + hand
+
+    def worth(self, place: "int | None" = None) -> int:
+        place = self.marker if place is None else place
+        chain, way = PLACES[place]
+        return (not self.counted & 1 << chain) + (way == ADD) if self.is_open(place) else 0
+
+    def pictures_in_play(self) -> int:
+        return pictures(self.beginning() + self.rows[1 - self._chain()])
+
+    def first_open(self, chain: int) -> "int | None":
+        for place in _ROUND[chain]:
+            if self.is_open(place):
+                return place
+        return None
 
     def prepare(self, deck: Deck) -> None:
         upper, lower, _ = self.rows
@@ -53,13 +69,12 @@ class Chains(Turn):
         if not self.is_open(self.marker):
             raise Refusal("no.deck")
         chain, way = PLACES[self.marker]
-        self.add_points((not self.counted & 1 << chain) + (way == ADD))
+        super().guess(deck, last)
         self.counted |= 1 << chain
         rows = list(self.rows)
         covered = rows[chain][-1:] if way == COVER else b""
         if way != STAND:
             rows[chain], rows[IN_HAND] = self.beginning(), b""
-        self.bonus = pictures(rows[UPPER] + rows[LOWER])
         if not last and not rows[IN_HAND]:
             rows[IN_HAND] = deck.deal(dealing.link, (rows[UPPER], rows[LOWER], True))
         deck.put_under(covered)
@@ -69,16 +84,25 @@ class Chains(Turn):
         if not len(deck):
             raise Refusal("no.deck")
         upper, lower, old = self.rows
+        place, (_, way) = self.marker, PLACES[self.marker]
         self._lay(upper, lower, deck.deal(dealing.link, (upper, lower, self.counted > 0)))
         deck.put_under(old)
+        if way != STAND and not self.classic:
+            self.marker = place
 
     def step_marker(self, step: int) -> None:
-        place = self.marker + step
-        while 0 <= place < len(PLACES):
+        chain = self._chain()
+        if self.classic:
+            ahead = list(range(self.marker + step, len(PLACES) if step > 0 else -1, step))
+        elif step > 0:
+            ahead = _ROUND[1 - chain]
+        else:
+            at = _ROUND[chain].index(self.marker)
+            ahead = _ROUND[chain][at + 1 :] + _ROUND[chain][:at]
+        for place in ahead:
             if self.is_open(place):
                 self.marker = place
                 return
-            place += step
         raise Refusal("no.further")
 
     def clues(self) -> "tuple[bytes, ...]":

@@ -8,9 +8,9 @@ class Doubles(PressFilter):
     time_up = -LATE_MS  # for a caller that gives `Game.pass_time` no clock
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(classic=True)
 
     def is_double(self, button: str, now: int, game: "Game | None") -> bool:
         if game:
             game.time_up_at = self.time_up
-        return self.ignores(button, now, game)
+        return self.ignores(button, now, game, False)

@@ -1,6 +1,7 @@
 """What a press or the passing of time came to."""
 
 CLICK = "click"
+COUNT = "count"
 START = "start"
 POINT = "point"
 MISTAKE = "mistake"

@@ -12,6 +12,7 @@ from .settings import Settings
 from .turn import PASSWORDS, Turn
 
 READY = "ready"
+COUNTDOWN = "countdown"
 TURN = "turn"
 PAUSED = "paused"
 LAST_WORD = "last-word"
@@ -20,10 +21,23 @@ WON = "won"
 
 TURNS = tuple([mode.turn for mode in MODES])
 UNDO_DEPTH = DEPTH
-FALSE_START_MS = 5000
+FALSE_START_MS = 5000  # with `classic`, `undo` gives a turn back for so long
+COUNTDOWN_MS = 3000
+BELL_MS = 500  # after time is up, `error` and `deal` were meant for the turn
+DEAF_MS = 1500  # after a turn has moved on to its summary or from it, slaps are ignored
 HURRY_SECONDS = 10
 _MOST_TOTAL = 9999
 LONG_AGO = -60_000
+
+# The names of the texts that say what `undo` took back in a turn.
+_DEEDS = {
+    OK: "undone.point",
+    ERROR: "undone.error",
+    DEAL: "undone.deal",
+    LEFT: "undone.marker",
+    RIGHT: "undone.marker",
+    BONUS: "undone.bonus",
+}
 
 Team = namedtuple("Team", ("position", "turns", "points", "errors", "best"))
 
@@ -46,17 +60,20 @@ class Game:
         self.summed = (0, 0, 0)  # the last confirmed turn's points, mistakes and move
         self.sand_ms = 0
         self.full_ms = 0
-        self.time_up_at = LONG_AGO  # when the sand last ran out, by the clock of `pass_time`
+        self.countdown_ms = 0
+        self.now = 0  # as `pass_time` was last told
+        self.time_up_at = LONG_AGO  # when the sand last ran out
+        self.moved_on_at = LONG_AGO  # when the last word was answered or a summary confirmed
         self._history = History()
 
     @property
     def between_turns(self) -> bool:
-        return self.phase in (READY, WON)
+        return self.phase in (READY, COUNTDOWN, WON)
 
     @property
     def under_way(self) -> bool:
         """Whether ending the game now would lose any play."""
-        return self.phase != WON and (self.phase != READY or self.teams[0].turns > 0)
+        return self.phase != WON and (not self.between_turns or self.teams[0].turns > 0)
 
     @property
     def mode(self) -> int:
@@ -76,7 +93,7 @@ class Game:
     @property
     def seconds(self) -> int:
         """The time left, rounded up; before a turn, the time that it will have."""
-        if self.phase == READY:
+        if self.phase in (READY, COUNTDOWN):
             return self.settings.turn_seconds(self.team)
         return (self.sand_ms + 999) // 1000
 
@@ -87,8 +104,21 @@ class Game:
             return 0
         return max(0, min(self.length, self.teams[self.team].position + self.turn.move))
 
+    @property
+    def is_deaf(self) -> bool:
+        return self.now - self.moved_on_at < DEAF_MS and not self.settings.classic
+
+    def undoable(self) -> "str | None":
+        """What `undo` would take back, as the name of a text."""
+        if self._history and (self.between_turns or self.turn.steps):
+            return self._history.latest_deed()
+        return None
+
     def pass_time(self, ms: int, now: int = 0) -> "str | None":
         """Let the sand run for the `ms` up to `now`. Returns an event if there is one to sound."""
+        self.now = now
+        if self.phase == COUNTDOWN:
+            return self._count_down(ms)
         if self.phase != TURN:
             return None
         if self.sand_ms - ms > HURRY_SECONDS * 1000:
@@ -107,7 +137,9 @@ class Game:
 
     def press(self, button: str) -> str:
         """Act on a press and return its event, or raise `Refusal` and change nothing."""
-        phase = self.phase
+        phase, turn, classic = self.phase, self.turn, self.settings.classic
+        if phase == COUNTDOWN:
+            return self._press_countdown(button)
         if phase == PAUSED or (phase == TURN and button == MENU):
             return self._press_pause(button)
         if button == UNDO:
@@ -116,20 +148,20 @@ class Game:
             return self._press_ready(button)
         if phase == WON or button == MENU:
             raise Refusal("no.use")
-        if phase != SUMMARY and button in STEP:
-            self.turn.step_marker(STEP[button])
-            return events.CLICK
 
-        turn, before = self.turn, self._history.snapshot(self)
-        if button == BONUS:
-            self.turn.take_bonus()
-            event = events.POINT
-        elif phase == TURN:
-            event = self._press_turn(button)
-        elif phase == LAST_WORD:
-            event = self._answer(button == OK)
+        at_the_bell = button == ERROR and self.now - self.time_up_at < BELL_MS and not classic
+        if phase == SUMMARY and button != BONUS:
+            deed, act = "undone.move" if button == OK else "undone.correction", self._press_summary
+        elif phase == LAST_WORD and button in (OK, ERROR, DEAL) and not at_the_bell:
+            deed, act = "undone.answer", self._answer
         else:
-            event = self._press_summary(button)
+            deed, act = _DEEDS[button], self._press_turn
+        before = self._history.snapshot(self, deed)
+        event = act(button)
+        if classic and deed == _DEEDS[LEFT]:
+            return event  # no step
+        if self.phase != phase:
+            self.moved_on_at = self.now
         if turn is self.turn:
             turn.steps += 1
         self._history.add(before)
@@ -146,13 +178,12 @@ class Game:
         self._clear_table()
 
     def _undo(self) -> str:
-        if not self.between_turns and not self.turn.steps:
-            if self.phase != TURN or self.full_ms - self.sand_ms >= FALSE_START_MS:
+        if not self.undoable():
+            just_begun = self.phase == TURN and self.full_ms - self.sand_ms < FALSE_START_MS
+            if not (just_begun and self.settings.classic and not self.turn.steps):
                 raise Refusal("no.undo")
             self.restart_turn()
             return events.CLICK
-        if not self._history:
-            raise Refusal("no.undo")
         self._history.go_back(self)
         if self.phase == TURN and not self.sand_ms:
             self.phase = LAST_WORD
@@ -170,9 +201,30 @@ class Game:
             return events.CLICK
         if button != OK:
             raise Refusal("no.turn")
-        turn = TURNS[self.mode]()
-        if len(self.deck) < turn.opening:
+        if len(self.deck) < TURNS[self.mode].opening:
             raise Refusal("no.deck")
+        if self.settings.classic:
+            return self._begin_turn()
+        self.phase, self.countdown_ms = COUNTDOWN, COUNTDOWN_MS
+        return events.COUNT
+
+    def _press_countdown(self, button: str) -> str:
+        if button not in (UNDO, MENU):
+            raise Refusal("no.countdown")
+        self.phase, self.countdown_ms = READY, 0
+        return events.CLICK
+
+    def _count_down(self, ms: int) -> "str | None":
+        before, left = self.countdown_ms, self.countdown_ms - ms
+        self.countdown_ms = max(0, left)
+        if left > 0:
+            return events.COUNT if (left - 1) // 1000 != (before - 1) // 1000 else None
+        self._begin_turn()
+        return self.pass_time(-left, self.now) or events.START
+
+    def _begin_turn(self) -> str:
+        turn = TURNS[self.mode]()
+        turn.classic = self.settings.classic
         turn.begin(self.deck)
         self.sand_ms = self.full_ms = self.seconds * 1000
         self.turn = turn
@@ -183,17 +235,23 @@ class Game:
         if button == OK:
             self.turn.guess(self.deck, False)
             return events.POINT
+        if button == BONUS:
+            self.turn.take_bonus()
+            return events.POINT
         if button == ERROR:
             self.turn.add_errors(1)
             return events.MISTAKE
-        self.turn.deal(self.deck)
+        if button == DEAL:
+            self.turn.deal(self.deck)
+        else:
+            self.turn.step_marker(STEP[button])
         return events.CLICK
 
-    def _answer(self, guessed: bool) -> str:
-        if guessed:
+    def _answer(self, button: str) -> str:
+        if button == OK:
             self.turn.guess(self.deck, True)
         self.phase = SUMMARY
-        return events.POINT if guessed else events.CLICK
+        return events.POINT if button == OK else events.CLICK
 
     def _press_summary(self, button: str) -> str:
         if button in (LEFT, RIGHT):

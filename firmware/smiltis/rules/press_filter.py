@@ -1,41 +1,68 @@
 """Which presses were not meant, and are ignored in silence."""
 
-from .buttons import DEAL, ERROR, OK, UNDO
-from .game import LAST_WORD, LONG_AGO, PAUSED, READY, SUMMARY, TURN, WON, Game
+from .buttons import DEAL, ERROR, MENU, OK, UNDO
+from .game import (
+    BELL_MS,
+    COUNTDOWN,
+    DEAF_MS,
+    LAST_WORD,
+    LONG_AGO,
+    PAUSED,
+    READY,
+    SUMMARY,
+    TURN,
+    WON,
+    Game,
+)
 from .modes import MODES
 
 QUICK_MS, SLOW_MS, LATE_MS = 300, 500, 1000
 
 # Places, besides the game's phases.
+_WELCOME = "welcome"
 _MENUS = "menus"
 _QUICK_TURN = "quick-turn"  # a running turn of a mode with `quick_deal`
-# Moments.
-_PREVIOUS_PRESS = "previous press"  # of the same button, ignored or not
-_TIME_UP = "time up"
+_RUNNING = (TURN, _QUICK_TURN)
+_STILL = (READY, COUNTDOWN, PAUSED, LAST_WORD, SUMMARY, WON)
+# Moments. The first two are of the same button.
+_ANY_PRESS, _COUNTED_PRESS, _TIME_UP, _MOVED_ON = range(4)
 
 # In these places, these buttons are ignored for so long after this moment.
 _RULES = (
-    ((_MENUS, TURN), (OK, ERROR, DEAL, UNDO), QUICK_MS, _PREVIOUS_PRESS),
-    ((_QUICK_TURN,), (OK, ERROR, UNDO), QUICK_MS, _PREVIOUS_PRESS),
-    ((READY, PAUSED, LAST_WORD, SUMMARY, WON), (OK, ERROR, DEAL, UNDO), SLOW_MS, _PREVIOUS_PRESS),
+    (_RUNNING, (OK, ERROR), QUICK_MS, _ANY_PRESS),
+    ((TURN,), (DEAL,), QUICK_MS, _ANY_PRESS),
+    (_RUNNING, (UNDO,), QUICK_MS, _COUNTED_PRESS),
+    (_STILL + (_WELCOME, _MENUS), (OK, ERROR, DEAL, UNDO), QUICK_MS, _COUNTED_PRESS),
+    (_RUNNING + _STILL, (MENU,), SLOW_MS, _COUNTED_PRESS),
+    ((SUMMARY, READY, WON), (OK, ERROR, DEAL), DEAF_MS, _MOVED_ON),
+    ((LAST_WORD,), (DEAL,), BELL_MS, _TIME_UP),
+)
+_CLASSIC_RULES = (
+    ((_WELCOME, _MENUS, TURN), (OK, ERROR, DEAL, UNDO), QUICK_MS, _ANY_PRESS),
+    ((_QUICK_TURN,), (OK, ERROR, UNDO), QUICK_MS, _ANY_PRESS),
+    (_STILL, (OK, ERROR, DEAL, UNDO), SLOW_MS, _ANY_PRESS),
     ((LAST_WORD,), (ERROR, DEAL), LATE_MS, _TIME_UP),
 )
 
 
 class PressFilter:
-    def __init__(self) -> None:
+    def __init__(self, classic: bool) -> None:
+        self._rules = _CLASSIC_RULES if classic else _RULES
         self._pressed: dict[str, int] = {}
+        self._counted: dict[str, int] = {}
 
-    def ignores(self, button: str, now: int, game: "Game | None") -> bool:
-        """Note a press, and say whether to ignore it. `game` is None while a menu is open."""
-        moments = {_PREVIOUS_PRESS: self._pressed.get(button, LONG_AGO)}
+    def ignores(self, button: str, now: int, game: "Game | None", in_menu: bool) -> bool:
+        """Note a press, and say whether to ignore it."""
+        moments = [self._pressed.get(button, LONG_AGO), self._counted.get(button, LONG_AGO)]
         self._pressed[button] = now
-        place = _MENUS
-        if game:
-            moments[_TIME_UP] = game.time_up_at
+        place = _MENUS if in_menu else _WELCOME
+        if game and not in_menu:
+            moments += [game.time_up_at, game.moved_on_at]
             quick = game.phase == TURN and MODES[game.mode].quick_deal
             place = _QUICK_TURN if quick else game.phase
-        for places, buttons, ms, moment in _RULES:
+        for places, buttons, ms, moment in self._rules:
             if place in places and button in buttons and now - moments[moment] < ms:
                 return True
+        if place != _WELCOME:  # from there, two quick presses of `ok` reach the countdown
+            self._counted[button] = now
         return False

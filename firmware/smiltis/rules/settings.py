@@ -22,6 +22,7 @@ class Setting:
 
     values: "Sequence" = ()  # a range, or the names allowed; none for a switch
     words = ("off", "on")  # a switch's two values in a scenario, which also name their texts
+    before: "Any" = None  # the value that plays as the first release did, if the default does not
     each_team = False  # it holds a list of one value for each team
     fixed = False  # it cannot change while a game is under way
     key = ""  # its name in a scenario, if that differs
@@ -38,8 +39,9 @@ class Setting:
             getattr(Setting, field)  # raises for a misspelt one
             setattr(self, field, value)
 
-    def initial(self) -> "Any":
-        return [self.default] * MOST_TEAMS if self.each_team else self.default
+    def initial(self, new: bool = True) -> "Any":
+        value = self.default if new or self.before is None else self.before
+        return [value] * MOST_TEAMS if self.each_team else value
 
     def allows(self, stored: "Any") -> bool:
         if not self.each_team:
@@ -59,7 +61,7 @@ class Pattern(Setting):
 class Several(Setting):
     """A list of any of its values."""
 
-    def initial(self) -> "Any":
+    def initial(self, new: bool = True) -> "Any":
         return list(self.default)
 
     def _allows_one(self, value: "Any") -> bool:
@@ -89,6 +91,7 @@ SETTINGS = (
     Setting("volume", 4, values=range(1, 5), menu="menu.gadget", unit=BARS),
     Setting("brightness", 3, values=range(1, 5), menu="menu.gadget", unit=BARS),
     Setting("panel", PANELS[0], values=PANELS, menu="menu.gadget"),
+    Setting("classic", False, before=True),  # the first release's controls; only scenarios set it
 )
 # fmt: on
 
@@ -103,9 +106,10 @@ class Settings:
 
         def __getattr__(self, name: str) -> "Any": ...
 
-    def __init__(self) -> None:
+    def __init__(self, new: bool = False) -> None:
+        """The first release's defaults, which programs rely on; or those of a `new` gadget."""
         for setting in SETTINGS:
-            setattr(self, setting.name, setting.initial())
+            setattr(self, setting.name, setting.initial(new))
 
     def turn_seconds(self, team: int) -> int:
         return max(_SHORTEST_TURN, self.seconds + self.handicaps[team])

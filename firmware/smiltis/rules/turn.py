@@ -25,11 +25,20 @@ class Turn:
         self.marker = 0
         self.counted = 0  # mode 3: a bit for each chain whose starting letter has scored
         self.rows: tuple[bytes, ...] = ()  # every face-up card
+        self.classic = True  # the setting of that name
         self.steps = 0  # presses of this turn that `undo` could take back
 
     @property
     def move(self) -> int:
-        return 0 if self.mode == SANDGLASS else (self.points + 1) // 2 - self.errors
+        return 0 if self.mode == SANDGLASS else move_of(self.points, self.errors)
+
+    def worth(self) -> int:
+        """The points that a guess would bring now."""
+        return 1
+
+    def pictures_in_play(self) -> int:
+        """Those whose bonus a guess would open now."""
+        return pictures(b"".join(self.rows))
 
     def begin(self, deck: Deck) -> None:
         """Turn up the first cards."""
@@ -39,8 +48,8 @@ class Turn:
 
     def guess(self, deck: Deck, last: bool) -> None:
         """A word was guessed. The `last` one of a turn brings no new card."""
-        self.add_points(1)
-        self.bonus = pictures(self.rows[0]) if self.rows else 0
+        self.add_points(self.worth())
+        self.bonus = self.pictures_in_play()
 
     def deal(self, deck: Deck) -> None:
         raise Refusal("no.cards")
@@ -93,6 +102,10 @@ class Turn:
         self.points, self.errors, self.bonus, self.marker, self.counted, self.steps, self.rows = (
             state
         )
+
+
+def move_of(points: int, errors: int) -> int:
+    return (points + 1) // 2 - errors
 
 
 def _tally(total: int, too_few: str) -> int:

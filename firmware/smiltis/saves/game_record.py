@@ -5,7 +5,7 @@ import struct
 from ..rules import chance
 from ..rules.cards import MOST_CARDS, MOST_LETTERS, letters
 from ..rules.deck import Deck
-from ..rules.game import LAST_WORD, PAUSED, READY, SUMMARY, TURN, TURNS, WON, Game, Team
+from ..rules.game import COUNTDOWN, LAST_WORD, PAUSED, READY, SUMMARY, TURN, TURNS, WON, Game, Team
 from ..rules.settings import LIMITS, Settings, is_pattern
 from ..rules.turn import SANDGLASS, Turn
 
@@ -24,7 +24,8 @@ def encode(game: "Game | None") -> bytes:
     if game is None:
         return b""
     turn, deck = game.turn, game.deck
-    head = (_PHASES.index(game.phase), game.team, game.length, game.printed, game.choice)
+    phase = READY if game.phase == COUNTDOWN else game.phase
+    head = (_PHASES.index(phase), game.team, game.length, game.printed, game.choice)
     score = (turn.mode, turn.points, turn.errors, turn.bonus, turn.marker, turn.counted)
     fields = [
         struct.pack(_GAME, *(head + (game.sand_ms, game.full_ms) + game.summed)),
@@ -65,6 +66,7 @@ def decode(body: bytes, settings: Settings, version: int = VERSION) -> "Game | N
 
     mode, *numbers = struct.unpack(_TURN, score)
     game.turn = TURNS[mode]()
+    game.turn.classic = settings.classic
     game.turn.restore(tuple(numbers) + (tuple(rows),))
     if not (_is_possible_board(game) and _is_possible_turn(game) and _is_possible_deck(game)):
         raise ValueError("no game can come to this")

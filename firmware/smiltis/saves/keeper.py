@@ -39,7 +39,7 @@ class Keeper:
 
     def load(self) -> "tuple[Settings, Game | None]":
         stored = settings_record.load(self._settings)
-        settings = stored or Settings()
+        settings = stored or settings_record.defaults()
         game = self._game.read(lambda body, version: game_record.decode(body, settings, version))
         troubles = [slot.trouble for slot in self._settings if slot.trouble]
         if self._game.trouble:

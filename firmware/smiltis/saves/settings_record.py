@@ -9,6 +9,11 @@ PATHS = ("/data/settings", "/data/settings-spare")
 VERSION = 1
 
 
+def defaults() -> Settings:
+    """What holds for a setting that is not stored."""
+    return Settings(new=True)
+
+
 def slots() -> "list[Slot]":
     return [Slot(path, VERSION) for path in PATHS]
 
@@ -29,7 +34,7 @@ def decode(body: bytes, version: int = VERSION) -> Settings:
     """A setting that is absent or out of range takes its default, and the others are kept."""
     if version != 1:
         raise ValueError("no such version")
-    settings = Settings()
+    settings = defaults()
     stored = json.loads(body.decode())
     for setting in SETTINGS:
         if setting.allows(stored.get(setting.name)):

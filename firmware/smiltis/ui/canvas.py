@@ -1,5 +1,6 @@
 """Widgets, and the canvas that repaints only those whose value has changed."""
 
+from ..language.font import SMALL
 from .lettering import CENTRE, END, START, Lettering  # noqa: F401  (for the widgets)
 from .surface import Box, around  # noqa: F401
 
@@ -9,6 +10,9 @@ if TYPE_CHECKING:
 
     from ..language.pack import Pack
     from .surface import Edges
+
+_LINE_WIDTH = 128
+_MOST_REMEMBERED = 8
 
 
 class Widget:
@@ -47,8 +51,10 @@ class Canvas(Lettering):
     def __init__(self, frame: memoryview) -> None:
         super().__init__(frame)
         self.texts: dict[str, str] = {}
+        self.card_fonts = self.fonts  # those of the deck's language, which may be another
         self.inks: dict[int, Any] = {}  # by a widget's key: the edges of what it drew
         self.strips: dict[str, tuple] = {}  # bottom lines that are kept ready, by their texts
+        self._pages: dict[str, list[str]] = {}
         self._shown: dict[int, object] = {}
         self._groups: dict[object, object] = {}
 
@@ -56,6 +62,8 @@ class Canvas(Lettering):
         if pack.fonts is not self.fonts:
             self.fonts, self.texts = pack.fonts, pack.texts
             self.strips.clear()
+            self._pages.clear()
+        self.card_fonts = self.fonts
         self.erase()
         self._shown.clear()
         self._groups.clear()
@@ -67,6 +75,16 @@ class Canvas(Lettering):
         if value != old:
             self._shown[widget.key] = value
             widget.change(self, old, value)
+
+    def pages(self, text: str) -> "list[str]":
+        """A text as lines to show in turn. Two spaces part its items, which are kept whole."""
+        if text not in self._pages:
+            if len(self._pages) >= _MOST_REMEMBERED:
+                self._pages.clear()
+            lines = self._pages[text] = []
+            for line in self.wrap(text, SMALL, _LINE_WIDTH, "  "):
+                lines += [line] if "  " in line else self.wrap(line, SMALL, _LINE_WIDTH)
+        return self._pages[text]
 
     def is_new(self, group: object, value: object) -> bool:
         """Whether what a group of widgets is drawn from has changed. It spares asking each."""

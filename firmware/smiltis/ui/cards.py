@@ -1,16 +1,16 @@
 """Letter cards."""
 
-from ..language.font import HEIGHT, LARGE, PICTURES, TOP, Font
+from ..language.font import LARGE, PICTURES
 from ..rules.cards import HAND, HORSE, LETTER, spell
-from .canvas import Canvas, Widget, around
+from .canvas import Canvas, Widget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 JOKER = -1
-CARD_TOP, CARD_HEIGHT = 16, 39
-_BASELINE = 26  # of the large font
+CARD_TOP, CARD_HEIGHT = 16, 37  # with the marker under it
+_FACE = 34
 
 _MARKS = {0: "", HORSE: "♞", HAND: "☛", HORSE | HAND: "♞☛"}
 
@@ -21,54 +21,40 @@ def marks(pictures: int) -> str:
 
 
 class Card(Widget):
-    """Shows (alphabet, card, marked). A marked card is dark on light."""
+    """Shows (alphabet, card, marked). A bar under it marks it. Its picture is left to the score
+    bar, since on the card it would pass for an accent."""
 
     def __init__(self, x: int, width: int = 20) -> None:
         super().__init__(x, CARD_TOP, width, CARD_HEIGHT)
 
     def change(self, canvas: Canvas, old: "tuple | None", new: "tuple | None") -> None:
         fill, x, width = canvas.pen.fill_rect, self.x, self.width
+        if old is None or new is None:
+            canvas.fill(self.edges(), 0)
+            canvas.touch(self.edges())
         if new is None:
-            fill(x, CARD_TOP, width, CARD_HEIGHT, 0)
-            canvas.touch(self.edges())
             return
+        (alphabet, card, marked), (old_alphabet, old_card, was_marked) = new, old or (None,) * 3
         if old is None:
-            fill(x + 1, CARD_TOP, width - 2, CARD_HEIGHT, 1)
-            fill(x, CARD_TOP + 1, width, CARD_HEIGHT - 2, 1)
-        alphabet, card, marked = new
-        fill(x + 1, CARD_TOP + 1, width - 2, CARD_HEIGHT - 2, marked)
-        font = canvas.fonts[LARGE]
-        if 0 <= card <= LETTER:
-            at = font.letters(alphabet)[card]
-            x += (width + 1 - font.glyphs[at]) // 2
-            ink = canvas.stamp(font, (at,), x, CARD_TOP + 3, marked)
-        else:
-            ink = self._paint_with_picture(canvas, font, new)
-        _, _, was_marked = old or (None, None, None)
-        if was_marked == marked:
-            canvas.touch(canvas.inks[self.key], ink)
-        elif old:
-            canvas.touch((self.x + 1, CARD_TOP, self.x + width - 1, CARD_TOP + CARD_HEIGHT))
-        else:
-            canvas.touch(self.edges())
-        canvas.inks[self.key] = ink
-
-    def _paint_with_picture(self, canvas: Canvas, font: Font, value: tuple) -> "Any":
-        alphabet, card, marked = value
-        art, down, ink = canvas.fonts[PICTURES], 6, None
-        if card == JOKER:
-            picture = art.find("♛")
-        else:
-            horse, hand = art.letters(_MARKS[HORSE | HAND])
-            picture = [horse] if card < HAND else [horse, hand] if card & HORSE else [hand]
-            at = font.letters(alphabet)[card & LETTER]
-            # The picture goes where it cannot be taken for an accent or hide one.
-            hangs = font.glyphs[at + TOP] + font.glyphs[at + HEIGHT] > _BASELINE
-            top, down = (5, 2) if hangs else (1, 29)
-            x = self.x + (self.width + 1 - font.glyphs[at]) // 2
-            ink = canvas.stamp(font, (at,), x, CARD_TOP + top, marked)
-        x = self.x + (self.width - art.span(picture)) // 2
-        return around(ink, canvas.stamp(art, picture, x, CARD_TOP + down, marked))
+            fill(x + 1, CARD_TOP, width - 2, _FACE, 1)
+            fill(x, CARD_TOP + 1, width, _FACE - 2, 1)
+        if card != old_card or alphabet is not old_alphabet:
+            fill(x + 1, CARD_TOP + 1, width - 2, _FACE - 2, 0)
+            if card == JOKER:
+                ink = canvas.write(canvas.fonts[PICTURES], "♛", x + 2, CARD_TOP + 4)
+            else:
+                font = canvas.card_fonts[LARGE]
+                at = font.letters(alphabet)[card & LETTER]
+                left = x + (width + 1 - font.glyphs[at]) // 2
+                ink = canvas.stamp(font, (at,), left, CARD_TOP + 1, False)
+            if old:
+                canvas.touch(canvas.inks[self.key], ink)
+            canvas.inks[self.key] = ink
+        if marked != was_marked:
+            bar = (x, CARD_TOP + _FACE + 1, x + width, CARD_TOP + CARD_HEIGHT)
+            canvas.fill(bar, marked)
+            if old:
+                canvas.touch(bar)
 
 
 class CardRow(Widget):

@@ -23,7 +23,8 @@ class Context:
     def open(self, screen: "Any") -> None:
         self.overlays.append(screen)
 
-    def open_menu(self) -> None:
+    def open_menu(self, title: str = "menu") -> None:
+        """The main menu, or the one that holds the settings which name this title."""
         raise NotImplementedError
 
     def back(self) -> None:

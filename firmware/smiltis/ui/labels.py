@@ -1,15 +1,23 @@
 """Widgets that show text."""
 
+import framebuf
+
 from ..language.font import MEDIUM, PICTURES, SCORE, SMALL, TINY
-from .canvas import CENTRE, START, Canvas, Widget
+from .canvas import CENTRE, START, Box, Canvas, Widget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .surface import Edges
 
+# The fonts that a line may take. TINY is too small to read at a table: it is only there so that a
+# long text of a user's own pack is not cut.
 HEADING = (MEDIUM, SMALL, TINY)
 PLAIN = (SMALL, TINY)
 FINE = (TINY,)
+WORTH = "✓+"  # a turn's hint begins with this, and the digit of what `ok` would score
+_WORTH_WIDTH = 22
+_LINE = Box(0, 54, 128, 10)
+_BLANK = ("", False)
 
 
 class Label(Widget):
@@ -64,7 +72,7 @@ class Picture(Label):
 
 
 class Paragraph(Label):
-    """Wrapped text, centred from top to bottom."""
+    """Wrapped text, from the top down."""
 
     def paint(self, canvas: Canvas, value: object) -> None:
         for size in self.sizes:
@@ -77,10 +85,10 @@ class Paragraph(Label):
                 break
         else:
             lines[room - 1 :] = [" ".join(lines[room - 1 :])]
-        y = self.y + (self.height + 1 - len(lines) * pitch) // 2
-        for line in lines:
-            canvas.fit(line, (self.x, y, self.width, pitch - 1), (size,), self.align)
-            y += pitch
+        for row, line in enumerate(lines):
+            canvas.fit(
+                line, (self.x, self.y + row * pitch, self.width, pitch - 1), (size,), self.align
+            )
 
 
 class Title(Widget):
@@ -88,34 +96,47 @@ class Title(Widget):
 
     def paint(self, canvas: Canvas, value: tuple) -> None:
         title, aside = value
-        font = canvas.fonts[TINY]
-        left = self.width - font.width(aside) - 1
-        canvas.fit(title, (0, 0, left - 3, 10), PLAIN)
-        canvas.write(font, aside, left, 1)
-        canvas.pen.hline(0, 10, self.width, 1)
+        font = canvas.fonts[SMALL]
+        left = self.width - font.width(aside)
+        canvas.fit(title, (0, 2, left - 3, 10), PLAIN)
+        canvas.write(font, aside, left, 2)
+        canvas.pen.hline(0, 14, self.width, 1)
 
 
 class Footer(Widget):
     """The bottom line of every screen: (text, urgent). It is a hint, or an urgent notice."""
 
+    def change(self, canvas: Canvas, old: "tuple | None", new: "tuple | None") -> None:
+        (was, _), (text, _) = old or _BLANK, new or _BLANK
+        if was[:2] == text[:2] == WORTH and was[3:] == text[3:]:  # only its digit has changed
+            left, top, _, bottom = canvas.inks[self.key]
+            canvas.fill(self.edges(), 0)
+            canvas.inks[self.key] = self.paint(canvas, (text, False))
+            canvas.touch((left, top, left + _WORTH_WIDTH, bottom))
+        else:
+            super().change(canvas, old, new)
+
     def paint(self, canvas: Canvas, value: tuple) -> "Edges | None":
         text, urgent = value
-        line = (self.x, self.y + 1, self.width, self.height - 1)  # the frame's last page
         if urgent:
-            canvas.fill(self.edges(), 1)
-            canvas.fit(text, line, FINE, CENTRE, True)
+            canvas.pen.fill_rect(*_LINE, 1)
+            canvas.fit(text, _LINE, PLAIN, CENTRE, True)
             return None
         if text not in canvas.strips:
-            return canvas.fit(text, line, FINE, CENTRE)
-        canvas.frame[-self.width :], ink = canvas.strips[text]
+            return canvas.fit(text, _LINE, PLAIN, CENTRE)
+        strip, ink = canvas.strips[text]
+        canvas.pen.blit(strip, 0, _LINE.y)
         return ink
 
     def keep_ready(self, canvas: Canvas, text: str) -> None:
-        """A hint takes 5 ms to draw letter by letter, and next to none to copy."""
+        """A hint takes 5 ms to draw letter by letter, and a third of that to copy."""
         if text not in canvas.strips:
+            canvas.show(self, None)
             canvas.show(self, (text, False))
-            canvas.strips[text] = (bytes(canvas.frame[-self.width :]), canvas.inks[self.key])
+            strip = framebuf.FrameBuffer(bytearray(256), 128, _LINE.height, framebuf.MONO_VLSB)
+            strip.blit(canvas.pen, 0, -_LINE.y)
+            canvas.strips[text] = (strip, canvas.inks[self.key])
 
 
-TITLE = Title(0, 0, 128, 11)
-FOOTER = Footer(0, 55, 128, 9)
+TITLE = Title(0, 0, 128, 15)
+FOOTER = Footer(*_LINE)

@@ -2,7 +2,7 @@
 
 import framebuf
 
-from ..language.font import BITMAP, HEIGHT, LEFT, TOP, WIDTH, Font
+from ..language.font import BITMAP, HEIGHT, LEFT, MEDIUM, TOP, WIDTH, Font
 from .surface import Surface
 
 TYPE_CHECKING = False
@@ -58,7 +58,8 @@ class Lettering(Surface):
             font = self.fonts[size]
             places = font.find(text)
             spare = width - font.span(places)
-            if spare >= 0:
+            # A pack cuts its medium font for some texts only. Place 0 is the mark for no glyph.
+            if spare >= 0 and not (size == MEDIUM and 0 in places and len(sizes) > 1):
                 break
         else:
             places = font.find(self.shorten(font, text, width))
@@ -72,17 +73,20 @@ class Lettering(Surface):
             text = text[:-1]
         return text + _MORE
 
-    def wrap(self, text: str, size: int, width: int) -> "list[str]":
-        font = self.fonts[size]
-        space = font.width(" ") + 2
+    def wrap(self, text: str, size: int, width: int, gap: str = " ") -> "list[str]":
+        """Lines that are broken only at a `gap`."""
+        return self.wrap_in(self.fonts[size], text, width, gap)
+
+    def wrap_in(self, font: Font, text: str, width: int, gap: str = " ") -> "list[str]":
+        space = font.width(gap) + 2
         lines: list[str] = []
         used = width
-        for word in text.split(" "):
+        for word in text.split(gap):
             needed = font.width(word)
             if used + space + needed > width:
                 lines.append(word)
                 used = needed
             else:
-                lines[-1] += " " + word
+                lines[-1] += gap + word
                 used += space + needed
         return lines

@@ -3,11 +3,10 @@
 from ..rules.settings import BARS, PATTERNS, SETTINGS, Setting, Several  # noqa: F401  (released)
 from .context import Context
 from .menu_items import Choice, Link
-from .screens.how_to import TOPICS, HowTo
 from .screens.menu import Menu
 from .screens.question import ask_to_end_game
 from .screens.results import Results
-from .screens.self_test import SelfTest
+from .track import PAWNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +20,10 @@ _LONGEST_VALUE = 8
 
 def main_menu(ui: Context) -> Menu:
     return Menu(ui, "menu", _main)
+
+
+def settings_menu(ui: Context, title: str) -> Menu:
+    return Menu(ui, title, lambda ui: _settings_in(ui.table, title))
 
 
 def _main(ui: Context) -> list:
@@ -47,6 +50,8 @@ def _main(ui: Context) -> list:
 
 
 def _how_to(ui: Context) -> list:
+    from .screens.how_to import TOPICS, HowTo  # most evenings need neither this nor the self-test
+
     def line(title: str, text: str) -> Link:
         return Link(ui.table.pack.texts[title], lambda: ui.open(HowTo(ui, title, text)))
 
@@ -54,14 +59,22 @@ def _how_to(ui: Context) -> list:
 
 
 def _gadget(ui: Context) -> list:
-    self_test = Link(ui.table.pack.texts["menu.self-test"], lambda: ui.open(SelfTest(ui)))
+    def test() -> None:
+        from .screens.self_test import SelfTest
+
+        ui.open(SelfTest(ui))
+
+    self_test = Link(ui.table.pack.texts["menu.self-test"], test)
     return _settings_in(ui.table, "menu.gadget") + [self_test]
 
 
 def _submenu(ui: Context, title: str, lines: "Callable | None" = None, value: str = "") -> Link:
     """Without `lines`, it holds the settings that name it."""
-    make = lines or (lambda ui: _settings_in(ui.table, title))
-    return Link(ui.table.pack.texts[title], lambda: ui.open(Menu(ui, title, make)), value + " ›")
+
+    def enter() -> None:
+        ui.open(Menu(ui, title, lines) if lines else settings_menu(ui, title))
+
+    return Link(ui.table.pack.texts[title], enter, value + " ›")
 
 
 def _settings_in(table: "Table", menu: str) -> list:
@@ -82,7 +95,8 @@ def _lines_of(table: "Table", setting: Setting) -> list:
         return Choice(table, label, setting.name, values, lambda v: _show(setting, v, texts), team)
 
     if setting.each_team:
-        return [line(texts["team"].format(team + 1), team) for team in range(table.settings.teams)]
+        name = texts["team"].format
+        return [line(name(PAWNS[team]), team) for team in range(table.settings.teams)]
     return [line(texts[setting.label or "menu." + setting.key])]
 
 

@@ -1,17 +1,19 @@
 """Which screen is up: the game's own, or the topmost of the menus that lie over it."""
 
+from .. import heap
 from ..rules.events import REFUSED, Refusal
+from ..rules.game import DEAF_MS
 from .canvas import Canvas
 from .context import Context
 from .labels import FOOTER
 from .routes import SCREENS, VIEWS
-from .screen import NEVER, Screen, plain
+from .screen import NEVER, NOTICE_MS, PAGE_MS, Screen, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..table import Table
 
-REFUSAL_MS = 1750
+REFUSAL_MS = NOTICE_MS
 WARNING_MS = 4250
 _FLAT = "warn.flat"
 
@@ -24,6 +26,8 @@ class Navigator(Context):
         self._base_game: object = None
         self._base_phase: str | None = ""
         self._drawn: Screen | None = None
+        self._first_page_at = 0
+        self._has_menus = False
 
     @property
     def screen(self) -> Screen:
@@ -38,10 +42,17 @@ class Navigator(Context):
             self._base_game, self._base_phase = game, phase
         return self._base
 
-    def open_menu(self) -> None:
-        from .menus import main_menu  # only now: the menus are a sixth of the start's time
+    def open_menu(self, title: str = "menu") -> None:
+        if not self._has_menus:
+            self._has_menus = True
+            heap.make_room()
+        from . import menus  # only now: the menus are a sixth of the start's time
 
-        self.open(main_menu(self))
+        self.open(menus.main_menu(self) if title == "menu" else menus.settings_menu(self, title))
+
+    def close_menus(self) -> None:
+        super().close_menus()
+        self.table.pack.texts.forget()  # the menus' texts are a few KB
 
     def describe(self) -> list:
         """The screen and its notice in words. See `Screen.describe`."""
@@ -49,7 +60,7 @@ class Navigator(Context):
         return self.screen.describe() + notice
 
     def press(self, button: str, now: int) -> str:
-        self.notice = None
+        self.notice, self._first_page_at = None, now
         try:
             return self.screen.press(button)
         except Refusal as refusal:
@@ -63,16 +74,22 @@ class Navigator(Context):
         if screen is not self._base:
             screen = self.screen  # its time may have run out
         if screen is not self._drawn or pack.fonts is not canvas.fonts:
-            self._drawn = screen
+            self._drawn, self._first_page_at = screen, now
             canvas.clear(pack)
+        game = self.table.game
+        if game and game.is_deaf:  # the pages begin when the hint is whole
+            self._first_page_at = game.moved_on_at + DEAF_MS
+        # Half a tenth early, so that no page turns just as a scenario looks.
+        screen.page, shown = divmod(max(0, now - self._first_page_at) + 50, PAGE_MS)
+        screen.turns_pages = False
         hint = screen.draw(canvas)
         if screen.shows_health or self._warned or self.notice_ends:
             wait = min(wait, self._update_notice(screen, now))
         if self.notice is None or self.notice == _FLAT:
             self.notice = _FLAT if self.health.flat else None
-        if canvas.is_new("footer", self.notice or hint):
-            canvas.show(FOOTER, (canvas.texts[self.notice or hint], bool(self.notice)))
-        return wait
+        line = canvas.texts[self.notice] if self.notice else screen.hint_line(canvas, hint)
+        canvas.show(FOOTER, (line, bool(self.notice)) if line else None)
+        return min(wait, PAGE_MS - shown) if screen.turns_pages else wait
 
     def _update_notice(self, screen: Screen, now: int) -> int:
         if self.notice_ends is not None and now >= self.notice_ends:

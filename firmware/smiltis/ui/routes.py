@@ -3,6 +3,7 @@
 from collections import namedtuple
 
 from ..rules import game
+from .screens.countdown import Countdown
 from .screens.paused import Paused
 from .screens.ready import Ready
 from .screens.summary import Summary
@@ -14,6 +15,7 @@ from .views import all_three, chains, passwords, sandglass
 SCREENS = {
     None: Welcome,
     game.READY: Ready,
+    game.COUNTDOWN: Countdown,
     game.TURN: TurnScreen,
     game.PAUSED: Paused,
     game.LAST_WORD: TurnScreen,
@@ -25,8 +27,8 @@ Route = namedtuple("Route", ("view", "hint"))
 
 # In the order of `rules.modes.MODES`.
 VIEWS = (
-    Route(sandglass, "hint.turn-0"),
-    Route(passwords, "hint.turn-1"),
-    Route(all_three, "hint.turn-2"),
-    Route(chains, "hint.turn-3"),
+    Route(sandglass, "hint.mode-0"),
+    Route(passwords, "hint.mode-1"),
+    Route(all_three, "hint.mode-2"),
+    Route(chains, "hint.mode-3"),
 )

@@ -1,17 +1,31 @@
 """The life cycle that every screen has."""
 
-from ..rules.buttons import MENU
+from ..rules.buttons import MENU, UNDO
+from ..rules.cards import HAND, HORSE
 from ..rules.events import CLICK
-from ..rules.game import Game
+from ..rules.game import DEAF_MS, Game
 from .canvas import Canvas
 from .context import Context
+from .track import PAWNS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 NEVER = 1 << 29
+NOTICE_MS = 1750
+PAGE_MS = 2500
+# The names of the texts that ask about an open bonus, by its pictures.
+BONUS_HINTS = {HORSE: "hint.horse", HAND: "hint.hand", HORSE | HAND: "hint.horse-hand"}
 
 
 def plain(*texts: str) -> list:
     """Phrases that are said as they stand."""
     return [("plain", text) for text in texts]
+
+
+def signed(number: int) -> str:
+    return ("−" if number < 0 else "+" if number else "") + str(abs(number))
 
 
 class Screen:
@@ -21,6 +35,9 @@ class Screen:
     shows_health = False  # battery and storage are left out of a turn
     overrides_mute = False
     inverted = False
+    repeats = False  # whether an arrow that is held repeats
+    page = 0  # goes up every PAGE_MS from the last press
+    turns_pages = False  # whether the last `draw` asked for that
 
     def __init__(self, ui: Context) -> None:
         self.ui = ui
@@ -43,8 +60,23 @@ class Screen:
         texts and what goes in its blank, or else it is `plain`."""
         raise NotImplementedError
 
+    def hint_line(self, canvas: Canvas, hint: str) -> "str | None":
+        """What the bottom line shows of that hint at this moment."""
+        return self.in_turn(canvas.pages(self.hint_text(hint)))
+
+    def hint_text(self, hint: str) -> str:
+        return self.text(hint)
+
+    def in_turn(self, pages: list) -> "Any":
+        """The one whose time it is."""
+        self.turns_pages |= len(pages) > 1
+        return pages[self.page % len(pages)]
+
     def text(self, name: str) -> str:
         return self.table.pack.texts[name]
+
+    def pawn_name(self, team: int) -> str:
+        return self.text("team").format(PAWNS[team])
 
 
 class GameScreen(Screen):
@@ -59,14 +91,38 @@ class GameScreen(Screen):
         if button == MENU:
             self.ui.open_menu()
             return CLICK
-        return self.table.press(button)
+        return self.play(button)
+
+    def play(self, button: str) -> str:
+        """Give a press to the rules, and say what it took back."""
+        deed = button == UNDO and not self.table.settings.classic and self.table.undoable()
+        event = self.table.press(button)
+        if deed:
+            self.ui.announce(deed, self.game.now + NOTICE_MS)
+        return event
+
+    def tick(self, now: int) -> int:
+        return self.game.moved_on_at + DEAF_MS - now if self.game.is_deaf else NEVER
+
+    def hint_text(self, hint: str) -> str:
+        return self.without(self.text(hint), self.idle_buttons())
+
+    def idle_buttons(self) -> str:
+        """The symbols of those that a hint must not offer now."""
+        return ("✓✗↻" if self.game.is_deaf else "") + ("" if self.table.undoable() else "↶")
+
+    def without(self, hint: str, symbols: str) -> str:
+        items = [item.strip() for item in hint.split("  ")]
+        return "  ".join([item for item in items if item and item[0] not in symbols])
 
     def team_name(self, canvas: "Canvas | None" = None) -> str:
-        return self.text("team").format(self.game.team + 1)
+        return self.pawn_name(self.game.team)
 
     def describe_score(self) -> list:
         return [("points", str(self.game.turn.points)), ("errors", str(self.game.turn.errors))]
 
     def describe_race(self) -> list:
-        spaces = ", ".join([str(team.position) for team in self.game.teams])
-        return [] if self.game.printed else [("positions", spaces)]
+        game = self.game
+        spaces = [PAWNS[at] + " " + str(team.position) for at, team in enumerate(game.teams)]
+        race = [("positions", ", ".join(spaces)), ("finish", str(game.length))]
+        return [] if game.printed else race

@@ -1,48 +1,32 @@
-"""The race: a lane for each team, from the start at the bottom to the chequered finish."""
+"""The race, at the top of a screen: each team's pawn over its space, and then the finish."""
 
-from micropython import const
-
-from ..language.font import TINY
 from ..rules.game import Game
 from .canvas import CENTRE, Canvas, Widget
-from .labels import FINE
+from .labels import PLAIN
 
-_PAWN = const(9)  # its height
-_FLAG = const(4)
+PAWNS = ("●", "▲", "◻", "♥", "◇", "☾")  # by team
 
 
 class Track(Widget):
-    """Shows (positions, length, the team to light)."""
+    """Shows (positions, length, anything)."""
 
     def paint(self, canvas: Canvas, value: tuple) -> None:
-        positions, length, lit = value
-        pen = canvas.pen
-        lane = min(14, self.width // len(positions))
-        left = self.x + self.width - lane * len(positions)
-        for step in range(lane * len(positions) // 2):
-            pen.fill_rect(left + 2 * step, self.y + step % 2 * 2, 2, 2, 1)
-
-        numbered = lane > canvas.fonts[TINY].width("99")
-        start = self.y + self.height - _PAWN - (8 if numbered else 0)
-        run = start - self.y - _FLAG - 1
+        positions, length, _ = value
+        lane = min(22, self.width // (len(positions) + 1))
         for team, position in enumerate(positions):
-            x = left + team * lane
-            middle = x + lane // 2
-            top = start - run * position // length
-            for y in range(self.y + _FLAG + 2, top - 1, 3):
-                pen.pixel(middle, y, 1)
-            pen.vline(middle, top + _PAWN, start - top, 1)
-            if team == lit:
-                pen.fill_rect(middle - 3, top, 7, _PAWN, 1)
-            canvas.fit(str(team + 1), (middle - 3, top, 7, _PAWN), FINE, CENTRE, team == lit)
-            if numbered:
-                canvas.fit(str(position), (x + 1, start + _PAWN, lane - 1, 8), FINE, CENTRE)
-        if numbered:
-            pen.hline(left, start + _PAWN - 1, lane * len(positions), 1)
+            self._column(canvas, self.x + team * lane, PAWNS[team], position)
+        finish = self.x + self.width - 14
+        for x in range(self.x + len(positions) * lane, finish - 2, 3):
+            canvas.pen.pixel(x, 11, 1)
+        self._column(canvas, finish, "⚑", length)
+
+    def _column(self, canvas: Canvas, x: int, symbol: str, space: int) -> None:
+        canvas.fit(symbol, (x, -1, 13, 10), PLAIN, CENTRE)
+        canvas.fit(str(space), (x, 7, 13, 10), PLAIN, CENTRE)
 
 
-TRACK = Track(86, 0, 42, 54)
+TRACK = Track(0, 0, 113, 16)
 
 
 def show_track(canvas: Canvas, game: Game) -> None:
-    canvas.show(TRACK, ([team.position for team in game.teams], game.length, game.team))
+    canvas.show(TRACK, ([team.position for team in game.teams], game.length, None))

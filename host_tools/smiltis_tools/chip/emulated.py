@@ -13,7 +13,7 @@ from smiltis_sim.board.gadget import GPIO, Gadget
 from smiltis_sim.micropython_runtime import RuntimeUnavailable
 
 from ..install import stored
-from ..install.bundle import compiled
+from ..install.bundle import MAIN, compiled
 from ..install.image import DOWNLOAD, Image, read_files, read_stock, read_uf2, write_files
 from .rp2040 import Chip
 
@@ -21,6 +21,7 @@ _MS = 1_000_000
 _LONGEST_BOOT_MS = 3000
 _LONGEST_SEARCH_MS = 5000
 _PROMPT = b">>> "
+_OLD_DEFAULTS = b"import smiltis.saves.settings_record as _r; _r.defaults = _r.Settings\n"
 _FACTS = "__import__('probe').read(supervisor.app)"
 
 
@@ -67,9 +68,10 @@ class EmulatedPico(Gadget):
         oled, files = self.wires.i2c.oled, self.wires.disk.files
         assert oled
         oled.power_up()
-        write_files(
-            self._image, {p: data for p, data in files.items() if self._stored.get(p) != data}
-        )
+        changed = {p: data for p, data in files.items() if self._stored.get(p) != data}
+        if self.format == 1 and _OLD_DEFAULTS not in (main := read_files(self._image)[MAIN]):
+            changed[MAIN] = main.replace(b"supervisor =", _OLD_DEFAULTS + b"supervisor =", 1)
+        write_files(self._image, changed)
         chip = self.chip = Chip(self._image.flash, oled, self.wires.closed)
         self._supply(chip)
         self._began_ns = self._off_ns
@@ -81,6 +83,9 @@ class EmulatedPico(Gadget):
             self._off_ns = self._began_ns + self.chip.ns
             self._fetch_files()
             self.chip = None
+
+    def change_setting(self, name: str, value: object) -> None:
+        raise RuntimeUnavailable(f"The emulated chip can change the {name} only in its menu.")
 
     def move_button(self, button: str, down: bool, at: int) -> None:
         for number, delay in enumerate(self.wires.bounce_us):

@@ -12,6 +12,7 @@ from smiltis_sim import terminal
 from smiltis_sim.demo import demo
 from smiltis_sim.folder_disk import FolderDisk
 from smiltis_sim.live import LiveGame
+from smiltis_sim.scenario import NEWEST_FORMAT
 
 from .errors import give_up, plain_errors
 from .outputs import check_free
@@ -48,6 +49,7 @@ def play(
             file.write if file else len,
             disk,
             packs,
+            format=NEWEST_FORMAT,
         )
         if at_terminal:
             terminal.play(game)

@@ -1,7 +1,7 @@
 """The files that make a gadget of a Pico, by their paths on it."""
 
 import functools
-import json
+import struct
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
@@ -64,8 +64,10 @@ def _code() -> dict[str, bytes]:
             table[f"/{name.parent.as_posix()}"] = (0, 0)
             table[f"/{name.with_suffix('.mpy').as_posix()}"] = (len(modules), len(module))
             modules += module
-    rows = [(zlib.crc32(path.encode()) >> 2, *place) for path, place in table.items()]
-    listing = json.dumps(rows).encode()
+    rows = [struct.pack("<IIH", zlib.crc32(p.encode()), *place) for p, place in table.items()]
+    listing = b"".join(rows)
+    # The loader searches the table as bytes, so no row's key may also lie across earlier rows.
+    assert all(listing.find(row[:4]) == n * len(row) for n, row in enumerate(rows))
     return {
         _LOADER: compiled(_entry("archive.py"), "archive.py"),
         _ARCHIVE: b"%d\n" % len(listing) + listing + modules,

@@ -14,7 +14,7 @@ FOLDER = "/data"
 def settings_in(files: dict[str, bytes]) -> Settings:
     """Those that the gadget would start with."""
     _connect(files)
-    return settings_record.load(settings_record.slots()) or Settings()
+    return settings_record.load(settings_record.slots()) or settings_record.defaults()
 
 
 def language_change(files: dict[str, bytes], codes: Sequence[str]) -> dict[str, str]:
@@ -35,5 +35,5 @@ def _connect(files: dict[str, bytes]) -> MemoryDisk:
     disk = MemoryDisk()
     disk.files.update(files)
     disk.folders.add(FOLDER)
-    Gadget(disk=disk).connect()
+    Gadget(disk=disk, format=2).connect()
     return disk

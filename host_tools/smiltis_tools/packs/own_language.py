@@ -20,6 +20,12 @@ from .word_list import WordList
 _MOST_LIST_BYTES = 105_000  # leaves room in a pack for its other parts
 _FEWEST_WORDS = 3  # that a letter must be in to get a card
 _LONGEST_TEXT = 600
+# Texts of the first release that no screen shows any more. A user's file may still have them.
+_RETIRED = (
+    *("teams", "house.allowed", "house.barred", "summary.points", "summary.errors", "summary.move"),
+    *("results.team", "results.points", "results.errors", "hint.summary-bonus", "hint.last-word"),
+    *("hint.turn-0", "hint.turn-1", "hint.turn-2", "hint.turn-3"),
+)
 _ALL_TEXTS = 12_000  # bytes: they live on the chip's heap
 
 
@@ -79,6 +85,7 @@ def read_texts(path: Path) -> dict[str, str]:
         dict(_flattened(table if isinstance(table, dict) else source)),
         built_in("en").texts,
     )
+    texts = {key: text for key, text in texts.items() if key not in _RETIRED}
     for key, text in texts.items():
         if cause := _fault(key, text, english):
             line = next(

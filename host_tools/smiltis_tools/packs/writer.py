@@ -17,10 +17,12 @@ MOST_BYTES = 200_000
 
 # What the screens draw beyond a language's texts: numbers, signs, and the names of things.
 _SIGNS = string.digits + "+−…"
-_SYMBOLS = _SIGNS + " ,./=÷→›■□✓✗↻◀▶★↶≡" + string.ascii_letters
+_PAWNS = "●▲◻♥◇☾"
+_SYMBOLS = _SIGNS + _PAWNS + " ,./=÷→›■□✓✗↻◀▶★↶≡⚑♕" + string.ascii_letters
 # Every pack can show these cards, so a game survives a change between the built-in languages.
 _COMMON_LETTERS = string.ascii_uppercase + "ĀČĒĢĪĶĻŅŠŪŽ"
-_HEADINGS = ("team", "time-up", "paused", "won", "yes", "no")
+# The texts that are set large. Any other is too, if it happens to have no other letters.
+_HEADINGS = ("team", "time-up", "everybody", "paused", "won", "summary.wins", "yes", "no")
 
 
 def pack_bytes(language: Language, words: Sequence[str]) -> bytes:
@@ -50,13 +52,15 @@ def _language_sections(language: Language) -> dict[bytes, bytes]:
     letters = language.alphabet + _COMMON_LETTERS
     prose = _SYMBOLS + letters + language.lower_case + language.name
     prose += "".join(language.texts.values()).replace("\n", "")
-    headings = _SIGNS + " =÷✓✗Smiltis" + letters + "".join(language.texts[k] for k in _HEADINGS)
+    headings = _SIGNS + _PAWNS + " →◀▶✓✗Smiltis" + letters
+    for name, text in language.texts.items():
+        headings += text * (name in _HEADINGS or name.startswith("mode."))
     faces = (
         (glyphs.TINY, prose),
         (glyphs.SMALL, prose),
         (glyphs.MEDIUM, headings),
         (glyphs.SCORE, string.digits + "+−"),
-        (glyphs.LARGE, string.digits + "…◀▶⧗" + letters),
+        (glyphs.LARGE, _SIGNS + letters),
         (glyphs.PICTURES, "".join(glyphs.picture_characters())),
     )
     fonts = [(face.height, *glyphs.cut(face, set(text) - set("{}"))) for face, text in faces]

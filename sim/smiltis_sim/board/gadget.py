@@ -3,7 +3,8 @@
 from smiltis.app import App
 from smiltis.device import files, pins
 from smiltis.device.board import Board
-from smiltis.saves import crash_log
+from smiltis.rules.settings import Settings
+from smiltis.saves import crash_log, settings_record
 from smiltis.supervisor import Supervisor
 
 from . import firmware, probe
@@ -17,14 +18,21 @@ if TYPE_CHECKING:
 BUILT_IN_PACKS = {name: firmware.PACKS_FOLDER + "/" + name for name in ("lv.pack", "en.pack")}
 FALLBACK = firmware.PACKS_FOLDER + "/fallback.bin"
 GPIO = dict(pins.BUTTONS)
+_DEFAULTS = {1: Settings, 2: settings_record.defaults}
 
 
 class Gadget:
     """Times are milliseconds of simulated time. It starts switched off."""
 
     def __init__(
-        self, seed: int = 1, disk: "Any" = None, packs: "dict[str, str] | None" = None
+        self,
+        seed: int = 1,
+        disk: "Any" = None,
+        packs: "dict[str, str] | None" = None,
+        format: int = 1,
     ) -> None:
+        """In scenario `format` 1, a setting that is not stored has the first release's default."""
+        self.format = format
         self.wires = Wires(disk or MemoryDisk(), BUILT_IN_PACKS if packs is None else packs, seed)
         self.wires.fallback = FALLBACK
         self.supervisor: Supervisor | None = None
@@ -64,6 +72,7 @@ class Gadget:
     def connect(self) -> None:
         """Point the firmware's `machine`, `time` and `os` at this board."""
         Wires.current = self.wires
+        settings_record.defaults = _DEFAULTS[self.format]
 
     def power_on(self) -> None:
         """Boot, as main.py does, and run until the gadget takes presses or waits for USB."""
@@ -80,6 +89,13 @@ class Gadget:
     def power_off(self) -> None:
         self.supervisor = None
         self.wires.power_down()
+
+    def change_setting(self, name: str, value: object) -> None:
+        """At once, as if the menu had."""
+        if self.app:
+            self.connect()
+            self.wires.wake_at = None
+            self.app.change(name, value)
 
     def move_button(self, button: str, down: bool, at: int) -> None:
         self.wires.move_contact(GPIO[button], down, at * 1000)

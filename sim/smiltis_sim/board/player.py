@@ -6,7 +6,6 @@ from smiltis import shelf
 from smiltis.device import files
 from smiltis.rules.deck import Deck
 from smiltis.rules.game import Game
-from smiltis.rules.settings import Settings
 from smiltis.saves import game_record, settings_record
 from smiltis.saves.slot import wrap
 
@@ -33,10 +32,17 @@ class Player:
         self._filmed_ms = 0
         self._frame = b""
 
+    def format(self, number: int) -> None:
+        self.gadget.format = number
+
+    def language(self, code: str) -> None:
+        self._run(self.ms)
+        self.gadget.change_setting("language", code)
+
     def store(self, values: dict) -> None:
         """Put settings in the gadget's flash, as if the menu had."""
         self._open_flash()
-        self._settings = Settings()
+        self._settings = settings_record.defaults()
         for name, value in values.items():
             setattr(self._settings, name, value)
         record = wrap(settings_record.VERSION, settings_record.encode(self._settings))

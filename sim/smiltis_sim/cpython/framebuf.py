@@ -40,9 +40,16 @@ class FrameBuffer:
             self.vline(edge, y, height, colour)
 
     def blit(
-        self, source: Source, x: int, y: int, key: int = -1, palette: Source | None = None
+        self,
+        source: "Source | FrameBuffer",
+        x: int,
+        y: int,
+        key: int = -1,
+        palette: Source | None = None,
     ) -> None:
-        """The source and the palette are in the tuple form: (bytes, width, height, format)."""
+        """The palette is in the tuple form: (bytes, width, height, format)."""
+        if isinstance(source, FrameBuffer):
+            source = (bytes(source._bytes), source._width, source._height, MONO_VLSB)
         data, width, height, _ = source
         colours = (palette[0][0] & 1, palette[0][1] & 1) if palette else (0, 1)
         whole = (1 << height) - 1

@@ -37,6 +37,7 @@ games = st.builds(
     pattern=st.sampled_from(["123", "13", "1322"]),
     printed=st.booleans(),
     seconds=st.just(15),
+    classic=st.booleans(),
 )
 # A button, milliseconds to pass, or a restart from the pause.
 moves = st.lists(
@@ -53,7 +54,7 @@ def make(game, move):
             if game.phase == "paused":
                 game.restart_turn()
         elif isinstance(move, int):
-            game.pass_time(move)
+            game.pass_time(move, game.now + move)
         else:
             game.press(move)
     except Refusal as refusal:
@@ -62,9 +63,12 @@ def make(game, move):
     return True
 
 
+_NOT_UNDONE = ("turn", "deck", "_history", "choice", "moved_on_at")
+
+
 def everything(game):
     """Found by looking at the objects, so that a field which `undo` forgets would show."""
-    own = {k: v for k, v in vars(game).items() if k not in ("turn", "deck", "_history", "choice")}
+    own = {k: v for k, v in vars(game).items() if k not in _NOT_UNDONE}
     deck = {k: v for k, v in vars(game.deck).items() if k not in ("_log", "_forgotten", "_ready")}
     return own, dict(vars(game.turn)), deck, game.mode
 
@@ -96,7 +100,7 @@ def test_a_refusal_changes_nothing_and_undo_takes_a_press_back_exactly(game, mov
         before, phase = everything(game), game.phase
         is_step = phase in ("turn", "last-word", "summary") and (
             move in ("ok", "error", "deal", "bonus")
-            or (phase == "summary" and move in buttons.STEP)
+            or (move in buttons.STEP and (phase == "summary" or not game.settings.classic))
         )
         if not make(game, move):
             assert everything(game) == before
@@ -164,7 +168,13 @@ def test_the_deck_s_log_does_not_grow_with_the_game():
 def test_every_game_can_be_won(game, moves):
     for move in moves:
         make(game, move)
-    way_on = {"ready": "ok", "turn": 15_000, "paused": "menu", "last-word": "error"}
+    way_on = {
+        "ready": "ok",
+        "countdown": 3000,
+        "turn": 15_000,
+        "paused": "menu",
+        "last-word": "deal",
+    }
     for _ in range(1000):
         if game.phase == "won":
             break

@@ -23,8 +23,8 @@ def another_value(setting):
 @pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: setting.name)
 def test_a_scenario_sets_it_the_record_keeps_it_and_the_docs_list_it(setting):
     word, value = another_value(setting)
-    settings = Rig(f"set {setting.key} {word}; power on").app.table.settings
-    assert vars(settings) == vars(type(settings)()) | {setting.name: value}
+    settings = Rig(f"format 2; set {setting.key} {word}; power on").app.table.settings
+    assert vars(settings) == vars(type(settings)(new=True)) | {setting.name: value}
     assert setting.allows(setting.initial())
     assert not setting.allows(1.5)
     assert f"| `{setting.key}` |" in (ROOT / "docs/scenarios.md").read_text("utf-8")

@@ -1,15 +1,18 @@
 """What the glass shows: against the recorded pictures, and with nothing clipped anywhere."""
 
 import itertools
-import random
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 import gallery
-from smiltis.language.font import HEIGHT, LARGE, LEFT, SMALL, TOP, WIDTH, Font
+from smiltis.language.font import HEIGHT, LEFT, MEDIUM, SMALL, TINY, TOP, WIDTH, Font
+from smiltis.rules.buttons import ALL
 from smiltis.rules.game import Team
-from smiltis.rules.settings import HOUSE_RULES
 from smiltis.ui.canvas import Canvas
+from smiltis.ui.labels import FOOTER, PLAIN, Label
+from smiltis.ui.screens.how_to import TOPICS, HowTo
 from smiltis_sim.scenario import SCREENS
 from support import PACKS, Rig
 
@@ -18,12 +21,13 @@ every_language = pytest.mark.parametrize("language", gallery.LANGUAGES)
 
 @pytest.fixture(autouse=True)
 def clipped(monkeypatch):
-    """Fails the test on a shortened text, a missing glyph, or ink outside its widget."""
+    """Fails the test on a shortened text, a missing glyph, ink outside its widget, the smallest
+    font, or a glyph across the gap that two-colour panels have under row 15."""
     faults, painting, widgets = [], [], {}
     show, stamp, shorten, find = Canvas.show, Canvas.stamp, Canvas.shorten, Font.find
 
     def watched_show(canvas, widget, value):
-        painting[:] = [widget]
+        painting[:] = [widget, value]
         show(canvas, widget, value)
         widgets[widget.key] = widget
         lit = [widgets[k] for k, v in canvas._shown.items() if v is not None and k != widget.key]
@@ -37,12 +41,16 @@ def clipped(monkeypatch):
     def watched_stamp(canvas, font, places, x, y, dark):
         ink = stamp(canvas, font, places, x, y, dark)
         box = painting[0]
+        if font is canvas.fonts[TINY]:
+            faults.append(f"{painting[1]!r} is in the smallest font")
         for glyph in (font.glyphs[at:] for at in places):
             left, top = x + glyph[LEFT], y + glyph[TOP]
             across = box.x <= left and left + glyph[WIDTH] <= min(128, box.x + box.width)
             down = box.y <= top and top + glyph[HEIGHT] <= min(64, box.y + box.height)
             if glyph[WIDTH] and not (across and down):
                 faults.append(f"a glyph at {left}, {top} is outside its widget")
+            if glyph[WIDTH] and top < 16 < top + glyph[HEIGHT]:
+                faults.append(f"{painting[1]!r} lies across rows 15 and 16")
             x += glyph[0]
         return ink
 
@@ -71,7 +79,15 @@ def test_the_watch_for_clipping_sees_a_long_text(clipped):
     rig = Rig("start")
     rig.app.table.pack.texts["mode.1"] = "A name far too long for its line"
     rig.redraw()
-    assert "too wide" in clipped.pop()
+    assert all(any(sign in fault for fault in clipped) for sign in ("too wide", "smallest font"))
+    clipped.clear()
+
+
+def test_the_watch_sees_a_text_across_the_gap(clipped):
+    canvas = Rig("power on; press menu").app.ui.canvas
+    canvas.show(Label((0, 10, 128, 10), PLAIN), "A")
+    assert any("across rows 15 and 16" in fault for fault in clipped)
+    clipped.clear()
 
 
 @every_language
@@ -99,12 +115,26 @@ def test_drawing_only_changes_gives_the_same_picture_as_drawing_all(name, langua
 def test_every_hint_and_notice_fits(language):
     rig = Rig(f"set language {language}; start")
     seen = set()
-    prefixes = ("hint.", "no.", "warn.", "save.", "settings.")
-    names = [name for name in PACKS[language].texts if name.startswith(prefixes)]
+    prefixes = ("no.", "warn.", "save.", "settings.", "undone.")
+    texts, canvas = PACKS[language].texts, rig.app.ui.canvas
+    names = [name for name in texts if name.startswith(prefixes)]
     for name in names:
         rig.app.ui.announce(name)
         seen.add(rig.redraw().glass)
     assert len(seen) == len(names) > 30
+    for hint in (text.format(2) for name, text in texts.items() if name.startswith("hint.")):
+        assert "  ".join(canvas.pages(hint)) == hint, "no item is broken"
+        for line in canvas.pages(hint):
+            canvas.show(FOOTER, (line, False))
+
+
+@every_language
+def test_every_lesson_fits_one_line_and_the_how_to_keeps_its_pages(language):
+    """Scenarios of format 1 count their presses through those pages."""
+    ui, texts = Rig(f"set language {language}; start").app.ui, PACKS[language].texts
+    lessons = [text for name, text in texts.items() if name.startswith(("task.", "example."))]
+    assert [len(ui.canvas.pages(text)) for text in lessons] == [1] * 8
+    assert [len(HowTo(ui, *topic).pages) for topic in TOPICS] == [4, 3, 2, 3, 2, 2, 2]
 
 
 @every_language
@@ -141,12 +171,13 @@ def test_every_menu_line_value_and_page_fits(language):
 
 
 @every_language
-def test_every_choice_of_house_rules_fits(language):
-    rig, seen = Rig(f"set language {language}; set teams 6; power on"), set()
-    for choice in itertools.product((False, True), repeat=len(HOUSE_RULES)):
-        rig.app.table.settings.allowed = list(itertools.compress(HOUSE_RULES, choice))
+def test_every_explainer_fits_with_and_without_a_handicap(language):
+    rig, seen = Rig(f"set language {language}; set board printed; start"), set()
+    for players, handicap, mode in itertools.product((2, 6), (0, -45, 60), (1, 2)):
+        rig.game.settings.players[0], rig.game.settings.handicaps[0] = players, handicap
+        rig.game.choice = mode
         seen.add(rig.redraw().glass)
-    assert len(seen) == 32
+    assert len(seen) == 9
 
 
 @every_language
@@ -199,23 +230,42 @@ def test_an_accent_adds_ink_that_no_picture_hides(pair, picture):
     assert accented - plain >= 12
 
 
-def test_a_long_chain_shows_its_end(monkeypatch):
-    rig = gallery.reach("chains-long", "lv")
+@pytest.mark.parametrize("picture", [":horse", ":hand"])
+@pytest.mark.parametrize("choice", ["", "right", "right right"])
+def test_a_picture_puts_no_ink_on_or_beside_the_cards(picture, choice):
+    plain, pictured = (
+        Rig(f"set board printed; deck {f'K{p} L{p} N{p} ' * 2}; start; press {choice} ok").glass
+        for p in ("", picture)
+    )
+    assert plain[256:] == pictured[256:]
+    assert plain[128:256] != pictured[128:256] or plain[:128] != pictured[:128]
+
+
+def stamped(rig, monkeypatch):
+    """Each run of glyphs in a whole redraw: its font, its glyphs, and whether it is lit."""
     canvas, drawn = rig.app.ui.canvas, []
     stamp = canvas.stamp
-    monkeypatch.setattr(
-        canvas,
-        "stamp",
-        lambda font, places, *rest: (
-            drawn.append((font, list(places))),
-            stamp(font, places, *rest),
-        )[1],
-    )
+
+    def watched(font, places, x, y, dark):
+        drawn.append((canvas.fonts.index(font), list(places), dark))
+        return stamp(font, places, x, y, dark)
+
+    monkeypatch.setattr(canvas, "stamp", watched)
     canvas.clear(rig.app.table.pack)
     rig.redraw()
-    assert rig["chains"] == "ŠŪŅWMWŽĪMĻĀW Ķ"
-    for size, text in ((LARGE, "…ĻĀW"), (LARGE, "Ģ"), (SMALL, "…ŽĪMĻĀW")):
-        assert (canvas.fonts[size], canvas.fonts[size].find(text)) in drawn
+    return lambda size, text, lit: drawn.count((size, canvas.fonts[size].find(text), lit))
+
+
+def test_both_chains_are_shown_with_the_card_and_the_chosen_one_is_lit(monkeypatch):
+    count = stamped(gallery.reach("chains-other", "lv"), monkeypatch)
+    parts = [("KR", False), ("U", False), ("S", True), ("U", True), ("+1", False), ("+2", False)]
+    assert [count(MEDIUM, *part) for part in parts] == [1] * 6
+
+
+def test_a_long_chain_keeps_its_beginning_and_its_end(monkeypatch):
+    rig = gallery.reach("chains-long", "lv")
+    assert rig["chains"] == "ŠŪŅWMWŽĪMĻĀWMMMMMMMM Ķ"
+    assert stamped(rig, monkeypatch)(SMALL, "ŠŪŅWMWŽĪMĻĀW…MM", True) == 1
 
 
 def test_the_pause_hides_the_cards():
@@ -243,18 +293,20 @@ def test_a_point_repaints_only_its_digit(monkeypatch):
     assert 0 < rig.wires.i2c.oled.received - sent < 50
 
 
-@pytest.mark.parametrize("mode", range(4))
-@pytest.mark.parametrize("seed", range(3))
-def test_after_any_press_the_glass_is_as_if_all_were_drawn_again(mode, seed):
-    cards = " ".join(f"{c}{p}" for c in "ĶĀŠWIM" for p in ("", "", ":horse", ":hand"))
-    rig = Rig(f"set seconds 105; set board printed; deck {cards}; start")
-    rig.do("press" + " right" * ((mode - 1) % 4) + " ok")
-    choose, canvas = random.Random(seed).choice, rig.app.ui.canvas
-    for _ in range(40):
-        button = choose(["ok", "ok", "deal", "left", "right", "right", "error", "bonus", "undo"])
-        glass = rig.do(f"press {button}").glass
-        twin = Canvas(memoryview(bytearray(1024)))
-        rig.app.ui.canvas = twin
-        rig.app.ui.draw(rig.board.clock.now())
-        rig.app.ui.canvas = canvas
-        assert glass == bytes(twin.frame), button
+MOVES = [*ALL, "ok", "ok", "ok", "deal", "left", "right", "undo", "undo", "wait"]
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 3), st.booleans(), st.lists(st.sampled_from(MOVES), min_size=25, max_size=45))
+@example(3, False, "ok deal deal deal right ok ok undo undo deal deal deal undo undo".split())
+def test_any_run_of_presses_leaves_the_pixels_that_a_whole_redraw_would_give(mode, classic, moves):
+    cards = " ".join(f"{c}{p}" for p in ("", "", ":horse", ":hand") for c in "ĶĀŠWIĢ")
+    rig = Rig(f"format {2 - classic}; set seconds 20; set board printed; deck {cards}; start")
+    rig.do("press" + " right" * ((mode - 1) % 4) + " ok; wait 3")
+    for move in moves:
+        rig.do("wait 9" if move == "wait" else f"press {move}")
+        rig.gadget.connect()
+        rig.app._pass_time(rig.board.clock.now())
+        glass = rig.redraw().wires.i2c.oled.visible()
+        rig.app.ui.canvas.clear(rig.app.table.pack)
+        assert rig.redraw().wires.i2c.oled.visible() == glass, move

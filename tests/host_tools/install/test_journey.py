@@ -14,7 +14,7 @@ from promises import RELEASES, gadget_files
 from smiltis_tools.install import image
 from support import COMMAND, ROOT
 
-HALF_A_GAME = "ok ok ok ok ok 62 deal ok ok ok ok error menu"
+HALF_A_GAME = "ok ok 3 ok ok ok 62 deal 1 ok 1 ok 3 ok ok error menu"
 ONE_MORE_MISTAKE = "menu error menu"
 
 

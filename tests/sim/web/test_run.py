@@ -17,7 +17,7 @@ from support import Rig, buttons_for, parse
 
 
 def flash(scenario):
-    return {path: data.hex() for path, data in Rig(scenario).disk.files.items()}
+    return {path: data.hex() for path, data in Rig("format 2;" + scenario).disk.files.items()}
 
 
 class Page:
@@ -69,9 +69,12 @@ def test_the_record_replays_to_the_same_pixels_whatever_happens_to_the_page(seed
         elif move == "hide":
             page.send(gap, "hide", True)
             page.send(60_000, "hide", False)
+        elif len(move) == 2:
+            page.send(gap, "pause")
+            page.send(0, "language", move)
         else:
             page.send(gap, "look" if move == "kill" else "pause")
-            page.boot(seed + number, move if len(move) == 2 else None)
+            page.boot(seed + number)
     outcome = replay(parse(page.text + page.report["ending"]))
     assert (outcome.failed and outcome.failed[:4], outcome.faults) == (None, [])
     assert outcome.checks[-1].glass.hex() == page.report["glass"]
@@ -79,7 +82,9 @@ def test_the_record_replays_to_the_same_pixels_whatever_happens_to_the_page(seed
 
 def test_a_record_of_two_runs_replays_on_micropython_too():
     page = Page()
-    page.press("ok ok ok error")
+    page.press("ok ok")
+    page.wait(3000)
+    page.press("ok error")
     page.boot(2, "en")
     page.press("menu ok")
     outcome = replay(parse(page.text + page.report["ending"]), "micropython")
@@ -100,17 +105,42 @@ def test_two_fingers_count_at_once_and_two_on_one_button_count_once():
 
 
 def test_hiding_at_the_very_end_of_a_turn_pauses_it_or_finds_it_over():
-    files, screens = flash("set seconds 15; start; press ok; wait 14; press menu"), set()
-    for gap in range(230, 270):
+    files, screens = flash("set seconds 15; start; press ok; wait 16.5; press menu"), set()
+    for gap in range(730, 770):
         page = Page(files)
         page.send(0, "touch", "menu")
         screens.add(page.send(gap, "hide", True)["screen"])
     assert screens == {"paused", "last-word"}
 
 
+@pytest.mark.parametrize(
+    ("presses", "screen"), [("ok", "ready"), ("ok . . . . menu menu", "paused"), ("menu", "menu")]
+)
+def test_hiding_stops_a_countdown_or_a_turn_just_resumed_and_leaves_a_menu(presses, screen):
+    page = Page(flash("start"))
+    for button in presses.split():
+        page.wait(700)
+        page.send(0, "look" if button == "." else "touch", *[button] * (button != "."))
+    assert page.send(20, "hide", True)["screen"] == screen
+
+
+def test_a_change_of_language_keeps_the_results_open_and_the_steps_of_undo():
+    page = Page(flash("set length 10; start; press ok; wait 64; press deal" + " right" * 19))
+    page.press("ok right")
+    report = page.send(0, "language", "en")
+    assert (report["screen"], report["language"]) == ("results", "en")
+    assert page.press("undo undo")["screen"] == "summary"
+    assert page.boot(2)["language"] == "en"
+
+
+def test_the_page_shows_no_gauge():
+    assert Run(1, {}).gadget.app.ui.health.bars is None
+
+
 def test_a_computer_that_slept_finds_the_turn_paused():
     page = Page(flash("start"))
     page.press("ok")
+    page.wait(3000)
     assert "expect seconds 60\n" in page.send(3_600_000, "look")["ending"]
     assert page.report["screen"] == "paused"
 
@@ -120,7 +150,7 @@ def test_an_idle_gadget_asks_for_few_looks_and_then_for_none():
     while page.report["wait"] is not None:
         page.send(page.report["wait"], "look")
         looks += 1
-        assert looks < 15
+        assert looks < 130  # a page of text turns every 2.5 s
     before = page.report["ms"]
     assert page.report["dark"]
     assert page.send(10 * 3_600_000, "touch", "ok")["ms"] - before == 1000
@@ -152,7 +182,7 @@ def test_tones_come_with_the_loudness_that_is_set():
 
 
 def test_a_change_of_language_keeps_the_game_the_settings_and_a_newer_record():
-    page = Page(flash("set seconds 45; start; press ok ok ok menu"))
+    page = Page(flash("set seconds 45; start; press ok; wait 3; press ok ok menu"))
     report = page.boot(2, "en")
     assert report["language"] == "en"
     assert "expect points 2\n" in report["ending"]

@@ -10,25 +10,32 @@ from support import ROOT
 
 TEXTS = (ROOT / "sim/smiltis_sim/web/page/texts.js").read_text("utf-8")
 PHRASES = set(re.findall(r'"say\.(\w+)"', TEXTS))
+_READY = "Team ●|Use all 3|A word with all 3 in it|T B R → rabbit|Player 2 explains"
 SAID = {
-    "welcome-damaged": "Smiltis|✓ start   ≡ menu|The saved game was damaged",
-    "ready": "Team 1|Use all 3|a word that has all three letters|Player 2|positions 16, 11, 22",
+    "welcome-damaged": "Smiltis|How many teams? 2|★ what is allowed|✓ start  ≡ menu"
+    "|The save was damaged",
+    "ready": _READY + "|positions ● 16, ▲ 11, ◻ 22|finish 30",
+    "countdown": "3",
     "passwords": "cards S, T, A, R, E|joker|marked A|horse|palm|points 2|errors 1",
+    "passwords-bonus": "cards S, T, A, R, E|joker|marked T|horse|palm|points 1|errors 0"
+    "|An animal? ★+1  A body part? ★+1",
     "all-three": "cards R, B, T|points 0|errors 0",
-    "chains-add": "upper S, P|lower T|hand A|beginning S, P, A|horse|points 2|errors 0",
+    "chains-add": "upper S, P|lower T|hand A|beginning S, P, A|horse|points 2|errors 0"
+    "|An animal? ★+1",
     "sandglass": "points 2|errors 0",
     "paused": "Paused|≡ go on|seconds 39",
-    "summary": "Team 1|points 5|errors 1|move 2",
-    "summary-sandglass": "Team 1|points 5|errors 1",
-    "won": "Winner Team 2|positions 2, 10",
+    "summary": "Team ●|points 5|errors 1|move 2|space 2|Could be: year, day, end, area, real, care",
+    "summary-sandglass": "Team ●|points 5|errors 1",
+    "won": "Winner Team ▲|positions ● 2, ▲ 10|finish 10",
     "menu-end": "Menu|End the game",
     "question-end": "End this game? Its score will be lost.|yes",
-    "results": "Team 1|points 35|errors 2|Team 2|points 24|errors 1|Team 3|points 41|errors 0",
+    "results": "Team ●|space 2|points 5|errors 1|best 5"
+    "|Winner Team ▲|space 10|points 21|errors 1|best 21",
 }
 
 
-@pytest.mark.parametrize("name", [*SAID, "last-word", "ready-printed", "how-to", "self-test"])
-def test_each_kind_of_screen_is_put_into_words(name):
+@pytest.mark.parametrize("name", gallery.SCREENS)
+def test_each_screen_is_put_into_words(name):
     rig = gallery.reach(name, "en")
     phrases = describe(rig.app, rig.player.look()[0])
     assert {phrase for phrase, _ in phrases} <= PHRASES

@@ -4,7 +4,7 @@ from ...language.font import SMALL
 from ...rules.buttons import LEFT, MENU, OK, RIGHT, UNDO
 from ...rules.events import CLICK, Refusal
 from ...rules.settings import MODE_DIGITS
-from ..canvas import Canvas
+from ..canvas import CENTRE, Canvas
 from ..context import Context
 from ..labels import PLAIN, TITLE, Label
 from ..screen import Screen, plain
@@ -15,7 +15,8 @@ TOPICS = (
     + tuple([("mode." + digit, "how." + digit) for digit in MODE_DIGITS])
     + (("topic.bonus", "how.bonus"), ("topic.buttons", "how.buttons"), ("mode.0", "how.0"))
 )
-_LINES = [Label((0, 13 + 10 * line, 128, 10), PLAIN) for line in range(4)]
+_LINES = 4  # on a page. The last stands in the hint's place
+_ROWS = [Label((0, 18 + 12 * line, 128, 10), PLAIN, CENTRE) for line in range(_LINES - 1)]
 
 
 class HowTo(Screen):
@@ -23,12 +24,9 @@ class HowTo(Screen):
 
     def __init__(self, ui: Context, title: str, text: str) -> None:
         super().__init__(ui)
-        self._title = title
+        self._title, self._text = title, text
         self._page = 0
-        self.pages = []
-        for part in self.table.pack.texts[text].split("\n"):
-            lines = ui.canvas.wrap(part, SMALL, 128)
-            self.pages += [lines[at : at + len(_LINES)] for at in range(0, len(lines), len(_LINES))]
+        self._lay_out()
 
     def press(self, button: str) -> str:
         if button == MENU:
@@ -42,11 +40,27 @@ class HowTo(Screen):
         return CLICK
 
     def draw(self, canvas: Canvas) -> str:
-        canvas.show(TITLE, (canvas.texts[self._title], f"{self._page + 1}/{len(self.pages)}"))
+        if self._pack is not self.table.pack:
+            self._lay_out()
+        canvas.show(TITLE, (canvas.texts[self._title], f"◀{self._page + 1}/{len(self.pages)}▶"))
         page = self.pages[self._page]
-        for place, label in enumerate(_LINES):
+        for place, label in enumerate(_ROWS):
             canvas.show(label, page[place] if place < len(page) else None)
         return "hint.how-to"
 
+    def hint_line(self, canvas: Canvas, hint: str) -> "str | None":
+        page = self.pages[self._page]
+        if len(page) == _LINES:
+            return page[-1]
+        return super().hint_line(canvas, hint) if len(page) < len(_ROWS) else None
+
     def describe(self) -> list:
         return plain(" ".join(self.pages[self._page]))
+
+    def _lay_out(self) -> None:
+        self._pack = self.table.pack
+        self.pages = []
+        for part in self.text(self._text).split("\n"):
+            lines = self.ui.canvas.wrap(part, SMALL, 128)
+            self.pages += [lines[at : at + _LINES] for at in range(0, len(lines), _LINES)]
+        self._page = min(self._page, len(self.pages) - 1)

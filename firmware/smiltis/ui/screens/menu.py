@@ -34,11 +34,12 @@ class _Row(Widget):
         canvas.fit(setting, (left, self.y + 1, width, 10), PLAIN, END, chosen)
 
 
-_ROWS = [_Row(0, 11 + 11 * row, 128, 11) for row in range(4)]
+_ROWS = [_Row(0, 16 + 12 * row, 128, 12) for row in range(3)]
 
 
 class Menu(Screen):
     name = "menu"
+    repeats = True
 
     def __init__(self, ui: Context, title: str, lines: "Callable[[Context], list]") -> None:
         """`lines` makes the lines afresh each time, for they follow the settings."""

@@ -22,7 +22,7 @@ class Paused(GameScreen):
         elif button == RIGHT:
             self.ui.open_menu()
         else:
-            return self.table.press(button)
+            return self.play(button)
         return CLICK
 
     def draw(self, canvas: Canvas) -> str:

@@ -21,9 +21,9 @@ class _Answer(Widget):
         canvas.fit(text, box, HEADING, CENTRE, chosen)
 
 
-_QUESTION = Paragraph((0, 0, 128, 33), PLAIN, CENTRE)
-_NO = _Answer(16, 34, 44, 19)
-_YES = _Answer(68, 34, 44, 19)
+_QUESTION = Paragraph((0, 5, 128, 26), PLAIN, CENTRE)
+_NO = _Answer(16, 31, 44, 19)
+_YES = _Answer(68, 31, 44, 19)
 
 
 class Question(Screen):

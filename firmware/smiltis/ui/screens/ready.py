@@ -1,19 +1,19 @@
-"""Before a turn: the standings, the team, its mode and its explainer."""
+"""Before a turn: the standings, the team, its mode by an example, and who explains."""
 
-from ...language.font import LARGE
-from ...rules.turn import SANDGLASS
-from ..canvas import CENTRE, Canvas
+from ...rules.turn import move_of
+from ..canvas import END, Canvas
 from ..health import Gauge
-from ..labels import FINE, HEADING, PLAIN, Label, Paragraph
-from ..screen import GameScreen, plain
-from ..track import show_track
+from ..labels import HEADING, PLAIN, Label
+from ..screen import GameScreen, plain, signed
+from ..track import PAWNS, show_track
 
-_TEAM = Label((0, 0, 85, 15), HEADING)
-_MODE = Label((0, 15, 85, 10), PLAIN)
-_TASK = Paragraph((0, 26, 85, 17), FINE)
-_EXPLAINER = Label((0, 44, 71, 10), PLAIN)
-_GAUGE = Gauge(72, 45)
-_CHOICE = Label((86, 10, 42, 32), (LARGE,), CENTRE)
+_LAST_MOVE = Label((0, 0, 86, 15), PLAIN)
+_CHOICE = Label((86, 0, 27, 15), HEADING, END)
+_GAUGE = Gauge(116, 4)
+_PAWN = Label((0, 16, 13, 15), HEADING)
+_MODE = Label((14, 16, 114, 15), HEADING)
+_LESSON = Label((0, 32, 128, 10), PLAIN)
+_EXPLAINER = Label((0, 43, 128, 10), PLAIN)
 
 
 class Ready(GameScreen):
@@ -23,22 +23,43 @@ class Ready(GameScreen):
     def draw(self, canvas: Canvas) -> str:
         game, texts = self.game, canvas.texts
         mode = str(game.mode)
-        canvas.show(_TEAM, self.team_name())
-        canvas.show(_MODE, texts["mode." + mode])
-        canvas.show(_TASK, texts["task." + mode])
-        canvas.show(
-            _EXPLAINER, texts["explainer"].format(game.explainer) if game.explainer else None
-        )
         canvas.show(_GAUGE, self.ui.health.bars)
+        canvas.show(_PAWN, PAWNS[game.team])
+        canvas.show(_MODE, texts["mode." + mode])
+        lesson = canvas.pages(texts["example." + mode]) + canvas.pages(texts["task." + mode])
+        canvas.show(_LESSON, self.in_turn(lesson))
+        canvas.show(_EXPLAINER, self._explainer())
         if game.printed:
-            canvas.show(_CHOICE, "◀" + ("⧗" if game.mode == SANDGLASS else mode) + "▶")
+            canvas.show(_LAST_MOVE, self._last_move())
+            canvas.show(_CHOICE, "◀" + (mode if game.mode else " ") + "▶")
             return "hint.ready-printed"
         show_track(canvas, game)
-        return "hint.ready" if game.under_way else "hint.welcome"
+        return "hint.ready"
 
     def describe(self) -> list:
-        game, mode = self.game, str(self.game.mode)
-        phrases = plain(self.team_name(), self.text("mode." + mode), self.text("task." + mode))
+        mode, moved = str(self.game.mode), self.game.printed and self._last_move()
+        texts = [self.text(name + mode) for name in ("mode.", "task.", "example.")]
+        phrases = plain(self.team_name(), *texts) + plain(self._explainer())
+        return (plain(moved) if moved else []) + phrases + self.describe_race()
+
+    def _explainer(self) -> str:
+        """With a handicap, for which the longer text has no room."""
+        game, settings = self.game, self.table.settings
+        extra = game.seconds - settings.seconds
         if game.explainer:
-            phrases += plain(self.text("explainer").format(game.explainer))
-        return phrases + self.describe_race()
+            text = self.text("explainer" if extra else "explains.one").format(game.explainer)
+        else:
+            text = self.text(
+                "explains.both" if settings.players[game.team] == 2 else "explains.all"
+            )
+        return text + ", " + self.text("seconds").format(signed(extra)) if extra else text
+
+    def _last_move(self) -> "str | None":
+        """For the table to make on its own board. A turn of the sandglass has none."""
+        game = self.game
+        points, errors, move = game.summed
+        if not game.under_way or move != move_of(points, errors):
+            return None
+        return self.text("ready.moves").format(
+            PAWNS[(game.team - 1) % len(game.teams)], signed(move)
+        )

@@ -2,50 +2,43 @@
 
 from ...rules.buttons import MENU
 from ...rules.events import CLICK
-from ...rules.game import Game
-from ..canvas import END, Canvas, Widget
+from ...rules.game import WON, Game
+from ..canvas import END, START, Canvas, Widget
 from ..context import Context
-from ..labels import FINE, PLAIN
+from ..labels import PLAIN
 from ..screen import Screen, plain
+from ..track import PAWNS
 
-# Each column's heading, left edge and width.
-_COLUMNS = (
-    ("results.team", 0, 7),
-    ("results.space", 8, 27),
-    ("results.points", 36, 31),
-    ("results.errors", 68, 23),
-    ("results.best", 92, 36),
-)
+# Each column's left edge and width: the team, its space, points, mistakes and best turn.
+_COLUMNS = ((1, 18), (8, 38), (46, 26), (72, 26), (98, 29))
+_ROWS = 3
 
 
-class _Grid(Widget):
-    def paint(self, canvas: Canvas, value: list) -> None:
-        pitch, sizes = (11, PLAIN) if len(value) <= 4 else (7, FINE)
-        canvas.pen.hline(0, 9, self.width, 1)
-        for column, (heading, x, width) in enumerate(_COLUMNS):
-            canvas.fit(canvas.texts[heading], (x, 0, width, 8), FINE, END)
-            for row, cells in enumerate(value):
-                canvas.fit(str(cells[column]), (x, 11 + row * pitch, width, pitch + 1), sizes, END)
+class _Row(Widget):
+    """Shows (cells, lit)."""
+
+    def paint(self, canvas: Canvas, value: tuple) -> None:
+        cells, lit = value
+        if lit:
+            canvas.fill(self.edges(), 1)
+        for column, (x, width) in enumerate(_COLUMNS):
+            box = (x, self.y + 1, width, 10)
+            canvas.fit(str(cells[column]), box, PLAIN, END if column else START, lit)
 
 
-_GRID = _Grid(0, 0, 128, 55)
+_HEADINGS = _Row(0, 2, 128, 12)
+_LINES = [_Row(0, 16 + 12 * row, 128, 12) for row in range(_ROWS)]
 
 
 class Results(Screen):
+    """More than three teams take turns, beginning with the winner's page."""
+
     name = "results"
 
     def __init__(self, ui: Context, game: Game) -> None:
         super().__init__(ui)
-        self._rows = [
-            (
-                number + 1,
-                "−" if game.printed else team.position,
-                team.points,
-                team.errors,
-                team.best,
-            )
-            for number, team in enumerate(game.teams)
-        ]
+        self._game = game
+        self._winner = game.team if game.phase == WON else None
 
     def press(self, button: str) -> str:
         if button == MENU:
@@ -55,12 +48,27 @@ class Results(Screen):
         return CLICK
 
     def draw(self, canvas: Canvas) -> str:
-        canvas.show(_GRID, self._rows)
+        teams = self._game.teams
+        headings = ("", self.text("results.space"), "✓", "✗", self.text("results.best"))
+        canvas.show(_HEADINGS, (headings, False))
+        firsts = list(range(0, len(teams), _ROWS))
+        if (self._winner or 0) >= _ROWS:
+            firsts.reverse()
+        for number, line in enumerate(_LINES, self.in_turn(firsts)):
+            canvas.show(line, self._row(number) if number < len(teams) else None)
         return "hint.results"
 
     def describe(self) -> list:
         phrases = []
-        for number, _, points, errors, _ in self._rows:
-            phrases += plain(self.text("team").format(number))
-            phrases += [("points", str(points)), ("errors", str(errors))]
+        for number, team in enumerate(self._game.teams):
+            won = self.text("won") + " " if number == self._winner else ""
+            phrases += plain(won + self.pawn_name(number))
+            phrases += [] if self._game.printed else [("space", str(team.position))]
+            totals = (("points", team.points), ("errors", team.errors), ("best", team.best))
+            phrases += [(name, str(total)) for name, total in totals]
         return phrases
+
+    def _row(self, number: int) -> tuple:
+        team, won = self._game.teams[number], number == self._winner
+        space = "−" if self._game.printed else team.position
+        return (PAWNS[number] + "♕" * won, space, team.points, team.errors, team.best), won

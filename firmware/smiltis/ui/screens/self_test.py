@@ -6,7 +6,7 @@ from ...rules import buttons
 from ...rules.events import POINT
 from ..canvas import CENTRE, Canvas, Widget
 from ..context import Context
-from ..labels import FINE, PLAIN, Label
+from ..labels import PLAIN, Label
 from ..screen import Screen, plain
 
 SYMBOLS = "✓✗↻◀▶★↶≡"  # in the order of `buttons.ALL`
@@ -19,7 +19,7 @@ class _Key(Widget):
     def paint(self, canvas: Canvas, value: tuple) -> None:
         symbol, seen = value
         canvas.pen.rect(self.x, self.y, self.width, self.height, 1, seen)
-        canvas.fit(symbol, (self.x, self.y, self.width, self.height), FINE, CENTRE, seen)
+        canvas.fit(symbol, (self.x, self.y + 1, self.width, self.height), PLAIN, CENTRE, seen)
 
 
 class _Edge(Widget):
@@ -29,8 +29,8 @@ class _Edge(Widget):
         canvas.pen.rect(self.x, self.y, self.width, self.height, 1)
 
 
-_BORDER = (_Edge(0, 0, 1, 54), _Edge(127, 0, 1, 54), _Edge(1, 0, 126, 1), _Edge(1, 53, 126, 1))
-_KEYS = [_Key(5 + 15 * place, 4, 13, 13) for place in range(8)]
+_BORDER = (_Edge(0, 0, 1, 53), _Edge(127, 0, 1, 53), _Edge(1, 0, 126, 1), _Edge(1, 52, 126, 1))
+_KEYS = [_Key(5 + 15 * place, 3, 13, 13) for place in range(8)]
 _VERDICT = Label((2, 19, 124, 10), PLAIN, CENTRE)
 _PANEL = Label((2, 30, 124, 10), PLAIN, CENTRE)
 _BATTERY = Label((2, 41, 124, 10), PLAIN, CENTRE)
@@ -75,10 +75,7 @@ class SelfTest(Screen):
             canvas.show(edge, True)
         for place, button in enumerate(buttons.ALL):
             canvas.show(_KEYS[place], (SYMBOLS[place], button in self._seen))
-        if self._stuck:
-            canvas.show(_VERDICT, texts["test.stuck"].format(self._stuck))
-        else:
-            canvas.show(_VERDICT, texts["test.done" if len(self._seen) == 8 else "test.press"])
+        canvas.show(_VERDICT, self._verdict())
         canvas.show(_PANEL, f"{self.table.settings.panel}, 0x{health.address:02X}")
         if health.millivolts is None:
             canvas.show(_BATTERY, texts["test.no-reading"])
@@ -89,4 +86,9 @@ class SelfTest(Screen):
         return "hint.self-test"
 
     def describe(self) -> list:
-        return plain(self.text("menu.self-test"))
+        return plain(self.text("menu.self-test"), self._verdict(), self.text("hint.self-test"))
+
+    def _verdict(self) -> str:
+        if self._stuck:
+            return self.text("test.stuck").format(self._stuck)
+        return self.text("test.done" if len(self._seen) == len(buttons.ALL) else "test.press")

@@ -1,63 +1,95 @@
-"""After a turn: its sum, which can be corrected."""
+"""After a turn: its points and mistakes as spaces, and the move. They can be corrected."""
 
-from ...language.font import MEDIUM, SCORE, SMALL, TINY
-from ..canvas import CENTRE, END, Canvas, Widget
-from ..labels import FINE, PLAIN, Label
-from ..screen import GameScreen, plain
+from ...language.font import LARGE, MEDIUM, SCORE, SMALL
+from ...rules.turn import move_of
+from ..canvas import END, Canvas, Widget
+from ..labels import HEADING, PLAIN, Label
+from ..screen import BONUS_HINTS, GameScreen, plain, signed
+from ..track import PAWNS
 
-_NUMBER = (SCORE, MEDIUM, SMALL)
-_TEAM = Label((0, 0, 76, 10), PLAIN)
-_SPACES = Label((76, 0, 52, 10), PLAIN, END)
-_POINTS = Label((0, 12, 26, 15), _NUMBER, END)
-_HALVED = Label((27, 12, 30, 15), (MEDIUM,), CENTRE)
-_ERRORS = Label((57, 12, 26, 15), _NUMBER, CENTRE)
-_EQUALS = Label((84, 12, 9, 15), (MEDIUM,), CENTRE)
-_MOVE = Label((94, 12, 34, 15), _NUMBER, CENTRE)
-_POINTS_KEYS = Label((0, 28, 44, 8), FINE)
-_ERRORS_KEYS = Label((45, 28, 48, 8), FINE, CENTRE)
-_MOVE_KEYS = Label((94, 28, 34, 8), FINE, CENTRE)
+_TEAM = Label((0, 0, 88, 15), HEADING)
+_UNIT = Label((88, 4, 40, 10), PLAIN, END)
+_COUNTS = [Label((0, top, 62, 10), PLAIN) for top in (17, 29)]
+_SPACES = [Label((62, top, 33, 10), PLAIN) for top in (17, 29)]
+_MOVE = Label((95, 16, 33, 25), (LARGE, SCORE, MEDIUM, SMALL), END)
 
 
 class _Words(Widget):
-    """Shows (heading, words): as many of the words as two lines hold."""
+    """Shows (heading, words). The words are in the deck's language, and so in its font."""
 
     def paint(self, canvas: Canvas, value: tuple) -> None:
         heading, words = value
-        for count in range(len(words), 0, -1):
-            lines = canvas.wrap(heading.format(", ".join(words[:count])), TINY, self.width)
-            if len(lines) <= 2:
-                break
-        for row, line in enumerate(lines[:2]):
-            canvas.fit(line, (self.x, self.y + 8 * row, self.width, 8), FINE)
+        _, _, right, _ = canvas.write(canvas.fonts[SMALL], heading, 0, self.y)
+        left, font = right + 4 if heading else 0, canvas.card_fonts[SMALL]
+        if left + font.width(words) > self.width:
+            words = canvas.shorten(font, words, self.width - left)
+        canvas.write(font, words, left, self.y)
 
 
-_WORDS = _Words(0, 38, 128, 16)
+_WORDS = _Words(0, 42, 128, 10)
 
 
 class Summary(GameScreen):
     name = "summary"
 
     def draw(self, canvas: Canvas) -> str:
-        game, turn, texts = self.game, self.game.turn, canvas.texts
-        canvas.show(_TEAM, self.team_name())
-        if not game.printed:
-            canvas.show(_SPACES, f"{game.teams[game.team].position} → {game.destination}")
-        canvas.show(_POINTS, turn.points)
-        canvas.show(_POINTS_KEYS, texts["summary.points"])
-        canvas.show(_ERRORS, turn.errors)
-        canvas.show(_ERRORS_KEYS, texts["summary.errors"])
+        turn, texts = self.game.turn, canvas.texts
+        canvas.show(_TEAM, self._heading())
+        sums = (
+            ("summary.scored", turn.points, move_of(turn.points, 0)),
+            ("summary.mistakes", turn.errors, move_of(0, turn.errors)),
+        )
+        for row, (name, count, spaces) in enumerate(sums):
+            canvas.show(_COUNTS[row], texts[name].format(count))
+            canvas.show(_SPACES[row], "→ " + signed(spaces) if turn.mode else None)
         if turn.mode:
-            canvas.show(_HALVED, "÷2 −")
-            canvas.show(_EQUALS, "=")
-            sign = "−" if turn.move < 0 else "+" if turn.move else ""
-            canvas.show(_MOVE, sign + str(abs(turn.move)))
-            canvas.show(_MOVE_KEYS, texts["summary.move"])
-        search = self.table.suggestions()
-        words = search.found() if search and search.done else None
-        canvas.show(_WORDS, (texts["summary.words"], words) if words else None)
-        return "hint.summary-bonus" if turn.bonus else "hint.summary"
+            canvas.show(_UNIT, texts["summary.spaces"])
+            canvas.show(_MOVE, signed(turn.move))
+        words = self._words()
+        if canvas.is_new("words", words):
+            canvas.card_fonts = self.table.cards_pack().fonts
+            self._word_pages = self._paged(canvas, words)
+        canvas.show(_WORDS, self.in_turn(self._word_pages))
+        return "hint.summary"
+
+    def hint_text(self, hint: str) -> str:
+        text = self.text(hint) + "  " + self.text("hint.correct")
+        return self.without("  ".join(self._bonus() + [text]), self.idle_buttons())
 
     def describe(self) -> list:
-        turn = self.game.turn
-        move = [("move", str(turn.move))] if turn.mode else []
-        return plain(self.team_name()) + self.describe_score() + move
+        game, words = self.game, self._words()
+        phrases = plain(self.team_name()) + self.describe_score()
+        if game.turn.mode:
+            phrases.append(("move", str(game.turn.move)))
+        if game.destination == game.length:
+            phrases += plain(self.text("summary.wins"))
+        elif not game.printed:
+            phrases.append(("space", str(game.destination)))
+        if words:
+            phrases += plain(self.text("summary.words").format(", ".join(words)))
+        return phrases + plain(*self._bonus())
+
+    def _heading(self) -> str:
+        game = self.game
+        if game.printed:
+            return self.team_name()
+        if game.destination == game.length:
+            return PAWNS[game.team] + " " + self.text("summary.wins")
+        return f"{PAWNS[game.team]} {game.teams[game.team].position} → {game.destination}"
+
+    def _bonus(self) -> "list[str]":
+        bonus = self.game.turn.bonus
+        return [self.text(BONUS_HINTS[bonus])] if bonus else []
+
+    def _words(self) -> "list[str]":
+        search = self.table.suggestions()
+        return search.found() if search and search.done else []
+
+    def _paged(self, canvas: Canvas, words: "list[str]") -> list:
+        """Each page has the heading, unless one word alone leaves no room for it."""
+        font, heading = canvas.card_fonts[SMALL], self.text("summary.words").format("").strip()
+        room = _WORDS.width - canvas.fonts[SMALL].width(heading) - 4
+        pages: list = []
+        for line in canvas.wrap_in(font, ", ".join(words), room) if words else ():
+            pages.append((heading if font.width(line) <= room else "", line.rstrip(",")))
+        return pages or [None]

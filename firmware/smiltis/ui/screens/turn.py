@@ -1,20 +1,27 @@
 """The turn, and its last word: the same table, with and without the sand running."""
 
+from micropython import const
+
 from ...rules.buttons import MENU, OK
-from ...rules.cards import HAND, HORSE, pictures
+from ...rules.cards import HAND, HORSE
 from ...rules.game import TURN
 from ..canvas import Canvas
-from ..labels import FOOTER
+from ..context import Context
+from ..labels import FOOTER, WORTH
 from ..sandglass import DRIP_MS
-from ..score_bar import show_score_bar
-from ..screen import NEVER, GameScreen, plain
+from ..score_bar import show_pictures, show_score_bar
+from ..screen import BONUS_HINTS, NEVER, GameScreen, plain
 
-_BONUS_HINT_MS = 3750
-_BONUS_HINTS = {HORSE: "hint.horse", HAND: "hint.hand", HORSE | HAND: "hint.horse-hand"}
+_BONUS_HINT_SECONDS = const(4)
+_TIME_UP_MS = const(1250)
+_PAGE_MS = const(5000)  # slower than on other screens, so as not to draw the eye
 
 
 class TurnScreen(GameScreen):
-    _guessed_ms = 0  # the sand at the last `ok`
+    def __init__(self, ui: Context) -> None:
+        super().__init__(ui)
+        self._guessed_at = NEVER  # the seconds left at the last `ok`
+        self._hints: dict[tuple, list[str]] = {}  # pages, by what they are made from
 
     @property
     def name(self) -> str:  # type: ignore[override]
@@ -22,39 +29,79 @@ class TurnScreen(GameScreen):
 
     def press(self, button: str) -> str:
         if button == OK:
-            self._guessed_ms = self.game.sand_ms
+            self._guessed_at = self.game.seconds
         if button != MENU or self.game.phase == TURN:
-            return self.table.press(button)
+            return self.play(button)
         return super().press(button)
 
     def tick(self, now: int) -> int:
-        return (self.game.sand_ms - 1) % DRIP_MS + 1 if self.game.phase == TURN else NEVER
+        if self.game.phase == TURN:
+            return (self.game.sand_ms - 1) % DRIP_MS + 1
+        return self._flashing() if self._flashing() > 0 else NEVER
 
     def draw(self, canvas: Canvas) -> str:
         game = self.game
         turn, running = game.turn, game.phase == TURN
         view, hint = self.ui.views[turn.mode]
         if not canvas.inks:  # the screen's first drawing
-            for name in list(_BONUS_HINTS.values()) + ["hint.turn-more", hint]:
-                FOOTER.keep_ready(canvas, canvas.texts[name])
-        show_score_bar(canvas, game)
+            canvas.card_fonts = self.table.cards_pack().fonts
+            self._prepare_hints(canvas, hint)
+        show_score_bar(canvas, game, None if running else self._headline())
         if not turn.rows or canvas.is_new("cards", (turn.rows, turn.marker, running)):
             view.draw(canvas, game)
-
+            if running:
+                show_pictures(canvas, game)
         if not running:
-            return "hint.last-word"
-        if turn.bonus and self._guessed_ms - game.sand_ms < _BONUS_HINT_MS:
-            return _BONUS_HINTS[turn.bonus]
-        # One line cannot name all the buttons, so the rarer ones get a few seconds now and then.
-        played = (game.full_ms - game.sand_ms) // 1000
-        return "hint.turn-more" if played % 20 >= 16 else hint
+            return "hint.first"
+        return BONUS_HINTS[turn.bonus] if self._asks_for_bonus() else hint
+
+    def hint_line(self, canvas: Canvas, hint: str) -> str:
+        game = self.game
+        if game.phase != TURN:
+            return self.in_turn(canvas.pages(self._question()))
+        if self._asks_for_bonus():
+            pages = canvas.pages(self.text(hint))
+            return pages[(self._guessed_at - game.seconds) * len(pages) // _BONUS_HINT_SECONDS]
+        pages = self._hints[game.turn.worth(), game.turn.steps > 0]
+        return pages[(game.full_ms - game.sand_ms) // _PAGE_MS % len(pages)]
 
     def describe(self) -> list:
         """The running seconds are left out: they would drown the rest."""
-        game = self.game
+        game, turn = self.game, self.game.turn
         phrases = self.ui.views[game.mode].view.describe(game)
-        shown = pictures(b"".join(game.turn.rows))
+        shown = turn.pictures_in_play()
         phrases += [(name, "") for bit, name in ((HORSE, "horse"), (HAND, "palm")) if shown & bit]
         if game.phase != TURN:
-            phrases = plain(self.text("time-up"), self.text("hint.last-word")) + phrases
-        return phrases + self.describe_score()
+            phrases = (
+                plain(self.text("time-up"), self.text("everybody"), self._question()) + phrases
+            )
+        phrases += self.describe_score()
+        return phrases + (plain(self.text(BONUS_HINTS[turn.bonus])) if turn.bonus else [])
+
+    def _prepare_hints(self, canvas: Canvas, hint: str) -> None:
+        """Now, so that no press has to wait for them."""
+        self._hints.clear()
+        canvas.strips.clear()
+        whole = WORTH + "1  " + self.text(hint) + "  " + self.text("hint.turn-more")
+        for can_undo in (False, True):
+            first, *rest = canvas.pages(self.without(whole, "" if can_undo else "↶"))
+            for worth in range(3):
+                self._hints[worth, can_undo] = [WORTH + str(worth) + first[3:]] + rest
+        for name in BONUS_HINTS.values():
+            FOOTER.keep_ready(canvas, canvas.pages(self.text(name))[0])
+        for line in self._hints[1, True]:
+            FOOTER.keep_ready(canvas, line)
+
+    def _asks_for_bonus(self) -> bool:
+        game = self.game
+        return bool(game.turn.bonus) and self._guessed_at - game.seconds < _BONUS_HINT_SECONDS
+
+    def _headline(self) -> str:
+        """The first while the panel flashes, and then the other for good."""
+        return self.text("time-up" if self._flashing() > 0 else "everybody")
+
+    def _flashing(self) -> int:
+        return self.game.time_up_at + _TIME_UP_MS - self.game.now
+
+    def _question(self) -> str:
+        return self.text("hint.first").format(self.game.turn.worth())

@@ -1,19 +1,21 @@
-"""Before a game: how it is set up, and what the table has agreed on."""
+"""Before a game: it asks how many teams there are, and leads to the house rules."""
 
-from ...rules.buttons import MENU, OK
+from ...rules.buttons import BONUS, MENU, OK, STEP
 from ...rules.events import CLICK, Refusal
-from ...rules.settings import HOUSE_RULES
-from ..canvas import CENTRE, END, Canvas
+from ...rules.settings import LIMITS
+from ..canvas import CENTRE, Canvas
 from ..health import Gauge
-from ..labels import FINE, HEADING, Label, Paragraph
+from ..labels import HEADING, PLAIN, Label
 from ..sandglass import Sandglass
 from ..screen import Screen, plain
+from ..track import PAWNS
 
 _GLASS = Sandglass(0, 0, 11, 15)
 _NAME = Label((14, 0, 56, 15), HEADING)
-_GAUGE = Gauge(116, 0)
-_SETUP = Label((70, 8, 58, 8), FINE, END)
-_HOUSE = Paragraph((0, 18, 128, 36), FINE, CENTRE)
+_GAUGE = Gauge(116, 4)
+_QUESTION = Label((0, 17, 128, 10), PLAIN, CENTRE)
+_TEAMS = Label((0, 27, 128, 15), HEADING, CENTRE)
+_HOUSE = Label((0, 43, 128, 10), PLAIN, CENTRE)
 
 
 class Welcome(Screen):
@@ -21,27 +23,32 @@ class Welcome(Screen):
     shows_health = True
 
     def press(self, button: str) -> str:
+        settings = self.table.settings
         if button == OK:
             self.table.new_game()
         elif button == MENU:
             self.ui.open_menu()
-        else:
+        elif settings.classic or not (button == BONUS or button in STEP):
             raise Refusal("no.game")
+        elif button == BONUS:
+            self.ui.open_menu("menu.house")
+        else:
+            (least, most), teams = LIMITS["teams"], settings.teams + STEP[button]
+            if not least <= teams <= most:
+                raise Refusal("no.further")
+            self.table.change("teams", teams)
         return CLICK
 
     def draw(self, canvas: Canvas) -> str:
-        settings, texts = self.table.settings, canvas.texts
+        teams = self.table.settings.teams
         canvas.show(_GLASS, _GLASS.value(2000, 3000, True))
         canvas.show(_NAME, "Smiltis")
         canvas.show(_GAUGE, self.ui.health.bars)
-        canvas.show(_SETUP, texts["teams"].format(settings.teams))
-        lists = []
-        for heading, wanted in (("house.allowed", True), ("house.barred", False)):
-            rules = [texts["house." + r] for r in HOUSE_RULES if (r in settings.allowed) == wanted]
-            if rules:
-                lists.append(texts[heading].format(", ".join(rules)))
-        canvas.show(_HOUSE, "\n".join(lists))
+        canvas.show(_QUESTION, self.text("welcome.teams"))
+        canvas.show(_TEAMS, f"◀ {teams} ▶  " + " ".join(PAWNS[:teams]))
+        canvas.show(_HOUSE, self.text("welcome.house"))
         return "hint.welcome"
 
     def describe(self) -> list:
-        return plain("Smiltis", self.text("hint.welcome"))
+        teams = self.text("welcome.teams") + " " + str(self.table.settings.teams)
+        return plain("Smiltis", teams, self.text("welcome.house"), self.text("hint.welcome"))

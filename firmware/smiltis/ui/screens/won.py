@@ -7,9 +7,9 @@ from ..labels import HEADING, Label, Picture
 from ..screen import GameScreen, plain
 from ..track import show_track
 
-_CUP = Picture((31, 1, 23, 20))
-_WINS = Label((0, 23, 85, 15), HEADING, CENTRE)
-_TEAM = Label((0, 38, 85, 15), HEADING, CENTRE)
+_CUP = Picture((8, 25, 23, 20))
+_WINS = Label((36, 19, 92, 15), HEADING, CENTRE)
+_TEAM = Label((36, 35, 92, 15), HEADING, CENTRE)
 
 
 class Won(GameScreen):

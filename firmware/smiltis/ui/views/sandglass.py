@@ -7,7 +7,7 @@ from ..cards import CARD_TOP
 from ..labels import Label
 from ..sandglass import Sandglass
 
-_GLASS = Sandglass(28, CARD_TOP + 2, 23, 35)
+_GLASS = Sandglass(28, CARD_TOP + 1, 23, 35)
 _SECONDS = Label((54, CARD_TOP + 3, 52, 32), (LARGE,), CENTRE)
 
 

@@ -3,6 +3,7 @@
 import binascii
 
 from smiltis.rules.buttons import MENU
+from smiltis.rules.press_filter import SLOW_MS
 from smiltis.saves import crash_log
 
 from ...board import stored_settings
@@ -12,6 +13,7 @@ from ...live import LiveGame
 from .parts import AnyPanel, Ear
 from .speech import describe
 
+_MOST_TRIES = 5
 _FRAME_MS = 10  # between looks at a firmware that is awake, as it is while the buzzer sounds
 _SETTLE_MS = 150  # a press has been acted on and saved by then
 _REST_MS = 1000  # all that counts of a time in the dark or out of sight
@@ -27,12 +29,13 @@ class Run:
     def __init__(self, seed: int, files: "dict[str, str]") -> None:
         """`files` are the flash's, in hexadecimal."""
         self._lines: list[str] = []
-        self._game = LiveGame(seed, record=self._lines.append, switch_on=False)
+        self._game = LiveGame(seed, record=self._lines.append, switch_on=False, format=2)
         self.gadget = self._game.gadget
         self._panel = self.gadget.wires.i2c.oled = AnyPanel(self.gadget)
         self._ear = Ear(self.gadget)
         files = dict(files)
         log = files.pop(crash_log.PATH, None)
+        self._game.hide_gauge()
         self._game.boot(files)
         if log:  # it stays out of the record, where it would count as a crash of the replay
             disk = self.gadget.wires.disk
@@ -54,13 +57,21 @@ class Run:
     def touch(self, button: str) -> None:
         self._game.touch(button, self._ms)
 
+    def language(self, code: str) -> None:
+        self._game.change_language(code, self._ms)
+        self._settle()
+
     def pause(self) -> None:
         """Stop the sand as a player would, and let every press be saved."""
-        if self._settle() == "turn":
+        under_menu = bool(self.gadget.app and self.gadget.app.ui.overlays)
+        for _ in range(_MOST_TRIES):  # a press is ignored for a while after the last of `menu`
+            screen = self._settle()
+            # A menu has opened if time was up just before the press.
+            if under_menu or screen not in ("countdown", "turn", "menu"):
+                return
             self.touch(MENU)
-            if self._settle() == "menu":  # time was up just before the press
-                self.touch(MENU)
-                self._settle()
+            if self._settle() == screen:
+                self._ms += SLOW_MS
 
     def hide(self, hidden: bool) -> None:
         self._hidden = hidden
@@ -84,6 +95,7 @@ class Run:
             "glass": _digits(glass),
             "contrast": self._panel.contrast,
             "dark": dark,
+            "repeats": bool(app and app.ui.screen.repeats),
             "tones": self._ear.take(),
             "screen": facts["screen"],
             "playing": "team" in facts and "winner" not in facts,
@@ -112,7 +124,7 @@ class Run:
 
 def in_language(files: "dict[str, str]", language: str) -> "dict[str, str]":
     """The flash as it would be had the menu chosen this language."""
-    player = Player(Gadget())
+    player = Player(Gadget(format=2))
     player.gadget.connect()
     for path in files:
         player.file(path, files[path])

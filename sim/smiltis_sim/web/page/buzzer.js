@@ -19,8 +19,17 @@ function restSoon() {
 
 /** A browser starts sound only from a gesture, so call this in each. */
 export function wake() {
+  // After a call, an iPhone's audio may stay interrupted for good. So it is made anew.
+  if (parts && ["interrupted", "closed"].includes(parts.audio.state)) {
+    parts.audio.close().catch(() => {});
+    parts = null;
+    lastChange = -Infinity;
+  }
   if (!parts) {
     if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+    // Any other type is mute on an iPhone that is set to silent.
+    const { audioSession } = /** @type {any} */ (navigator);
+    if (audioSession) audioSession.type = "playback";
     const audio = new AudioContext();
     const wave = new OscillatorNode(audio, { type: "square" });
     const volume = new GainNode(audio, { gain: 0 });

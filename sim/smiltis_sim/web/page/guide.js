@@ -1,4 +1,4 @@
-// The help page, with its legend of the buttons and the offer to install.
+// The help page, with its legend of the buttons and their keys, and the offer to install.
 
 import { byId } from "./dom.js";
 import { buttons } from "./keypad.js";
@@ -15,7 +15,7 @@ for (const name of ORDER) {
   title.dataset.text = `button.${name}`;
   use.dataset.text = `use.${name}`;
   words.append(title, ": ", use);
-  row.append(key, words);
+  row.append(key, words, button.children[1].cloneNode(true));
   byId("legend").append(row);
 }
 
@@ -26,6 +26,11 @@ addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
     byId("install").hidden = true;
     offer.prompt();
   };
+});
+
+// A closed dialog may leave the focus on a button, which would then take Space.
+byId("guide").addEventListener("close", () => {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 });
 
 export const openGuide = () => /** @type {HTMLDialogElement} */ (byId("guide")).showModal();

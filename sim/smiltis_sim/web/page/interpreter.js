@@ -30,7 +30,7 @@ export async function startMicroPython() {
 }
 
 /** @returns {Promise<Ask>} */
-export async function openDoor() {
+export async function openBridge() {
   const python = await startMicroPython();
   python.runPython("from smiltis_sim.web.inside.bridge import ask");
   const ask = python.globals.get("ask");

@@ -4,6 +4,8 @@ import { byId } from "./dom.js";
 
 const ECHO_MS = 600; // a click this soon after a pointer is that pointer's
 const LIT_MS = 120;
+const FIRST_REPEAT_MS = 450; // of an arrow that is held, as on the gadget
+const NEXT_REPEAT_MS = 120;
 
 export const buttons = /** @type {HTMLElement[]} */ ([...byId("keypad").children]);
 
@@ -22,16 +24,22 @@ function buttonFor({ key, code, target, altKey, ctrlKey, metaKey }) {
   if ((key === " " || key === "Enter") && target instanceof HTMLButtonElement) {
     return buttons.includes(target) ? target : undefined;
   }
-  // On a keyboard with no Latin letters, a key goes by its place.
-  const name = /^[!-~]+$/.test(key) ? key : code.replace(/^Key/, "");
-  return byKey.get(name.toLowerCase());
+  return byKey.get(keyName(key, code));
 }
 
-/** @param {(button: string) => void} onPress */
+/**
+ * On a keyboard with no Latin letters, a key goes by its place.
+ * @param {string} key @param {string} code
+ */
+export const keyName = (key, code) =>
+  (/^[!-~]+$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
+
+/** @param {(button: string, repeated: boolean) => void} onPress */
 export function listen(onPress) {
   /** @type {Map<number | string, HTMLElement>} by the pointer or key that holds it */
   const held = new Map();
   let pointedAt = -Infinity;
+  let timer = 0;
 
   const light = () => {
     const down = [...held.values()];
@@ -41,7 +49,15 @@ export function listen(onPress) {
   const press = (holder, button) => {
     held.set(holder, button);
     light();
-    onPress(String(button.dataset.button));
+    const name = String(button.dataset.button);
+    onPress(name, false);
+    const repeat = () => {
+      if (held.get(holder) !== button) return;
+      onPress(name, true);
+      timer = setTimeout(repeat, NEXT_REPEAT_MS);
+    };
+    clearTimeout(timer);
+    if (name === "left" || name === "right") timer = setTimeout(repeat, FIRST_REPEAT_MS);
   };
   /** @param {number | string} holder */
   const release = (holder) => held.delete(holder) && light();

@@ -4,8 +4,8 @@ import { keepAwake, renewAwake } from "./awake.js";
 import * as buzzer from "./buzzer.js";
 import { byId, isHidden } from "./dom.js";
 import { openGuide } from "./guide.js";
-import { openDoor } from "./interpreter.js";
-import { listen } from "./keypad.js";
+import { openBridge } from "./interpreter.js";
+import { keyName, listen } from "./keypad.js";
 import { cover, notify } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { draw } from "./panel.js";
@@ -80,7 +80,9 @@ async function untilSeen() {
 translate(browserLanguage());
 cover("loading");
 
-listen((button) => {
+listen((button, repeated) => {
+  if (repeated && !session?.report?.repeats) return;
+  if (!touched) navigator.storage?.persist?.().catch(() => {}); // or the game may be evicted
   touched = true;
   store.news = null; // the table has read it, and wants the room
   session?.touch(button);
@@ -91,16 +93,21 @@ for (const type of ["pointerup", "keydown", "click"]) {
     renewAwake();
   });
 }
-const tools = { language: () => session?.boot(otherLanguage()), download, help: openGuide };
+const tools = { language: () => session?.changeLanguage(otherLanguage()), download, help: openGuide };
 for (const [id, action] of Object.entries(tools)) {
-  byId(id).addEventListener("click", (event) => {
-    if (event.detail) byId(id).blur(); // else Space would press it again, not `ok`
+  byId(id).addEventListener("click", () => {
+    byId(id).blur(); // else Space would press it again, not `ok`
     touched = true;
     session?.pause();
     buzzer.silence();
     action();
   });
 }
+addEventListener("keydown", (event) => {
+  const { key, code, altKey, ctrlKey, metaKey } = event;
+  if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
+  if (key === "?" || keyName(key, code) === "h") byId("help").click();
+});
 document.addEventListener("visibilitychange", () => {
   onVisibility(isHidden());
   if (isHidden()) setTimeout(updateIfUnnoticed); // later, as the page may be on its way out
@@ -110,7 +117,7 @@ addEventListener("pageshow", () => onVisibility(isHidden()));
 addEventListener("storage", () => session?.checkOwner());
 
 try {
-  const ask = await openDoor();
+  const ask = await openBridge();
   await untilSeen();
   session = new Session(ask, store, firmware, { show, stop });
   for (const id of ["language", "download"]) byId(id).removeAttribute("disabled");

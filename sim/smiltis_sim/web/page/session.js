@@ -58,6 +58,11 @@ export class Session {
     this.send("touch", button);
   }
 
+  /** The game, its menus and its steps of `undo` stay as they are. @param {string} code */
+  changeLanguage(code) {
+    this.send("language", code);
+  }
+
   pause() {
     this.send("pause");
   }

@@ -29,7 +29,11 @@ const en = {
   "guide.game":
     "Lay the phone on the table and press the green button twice. Think of a word that fits " +
     "the cards, and explain it to your team before the sand runs out.",
-  "guide.rules": "The rules are in the menu, under “How to play”.",
+  "guide.rules": "The rules are in the menu, under “How to play”. The key H opens this help.",
+  "guide.limits":
+    "On an iPhone the bell rings even when it is set to silent, and may stop your music. Before " +
+    "iOS 18.4 the installed app cannot keep the screen on. Safari may delete the saved game " +
+    "after a week unused, unless the page is installed.",
   "guide.offline":
     "The game is saved on this device. To have it as an app that needs no internet, choose " +
     "“Install” or “Add to Home Screen” in the browser’s menu.",
@@ -65,6 +69,16 @@ const en = {
   "say.move": "Move: {}",
   "say.positions": "Teams’ spaces: {}",
   "say.seconds": "Seconds left: {}",
+  "say.space": "Space: {}",
+  "say.finish": "Finish: {}",
+  "say.best": "Best turn: {}",
+
+  "pawn.1": "circle",
+  "pawn.2": "triangle",
+  "pawn.3": "square",
+  "pawn.4": "heart",
+  "pawn.5": "diamond",
+  "pawn.6": "moon",
 };
 
 /** @type {typeof en} */
@@ -86,28 +100,33 @@ const lv = {
   "button.right": "Pa labi",
   "button.menu": "Izvēlne",
   "use.ok": "sākt, turpināt vai vārds uzminēts",
-  "use.error": "skaidrotājs pārkāpa noteikumus",
+  "use.error": "paskaidrotājs pārkāpa noteikumus",
   "use.deal": "nomainīt burtus",
   "use.bonus": "dzīvnieks, ja redzams zirgs; ķermeņa daļa, ja roka",
-  "use.undo": "atcelt pēdējo spiedienu",
-  "use.left": "pārvietot atzīmi vai par punktu mazāk",
-  "use.right": "pārvietot atzīmi vai par punktu vairāk",
+  "use.undo": "atsaukt pēdējo pogas nospiešanu",
+  "use.left": "pārvietot izcēlumu vai atņemt punktu",
+  "use.right": "pārvietot izcēlumu vai pielikt punktu",
   "use.menu": "iestatījumi vai gājiena pauze",
 
   "guide.game":
     "Nolieciet tālruni uz galda un divreiz nospiediet zaļo pogu. Izdomājiet vārdu, kas der " +
-    "kartītēm, un izskaidrojiet to komandai, pirms iztek smiltis.",
-  "guide.rules": "Noteikumi ir izvēlnē, sadaļā «Kā spēlēt».",
+    "kartītēm, un paskaidrojiet to komandai, pirms iztek smiltis.",
+  "guide.rules": "Noteikumi ir izvēlnē, sadaļā «Kā spēlēt». Šo palīdzību atver taustiņš H.",
+  "guide.limits":
+    "«iPhone» tālrunī zvans skan arī klusuma režīmā un var apturēt mūziku. Ja iOS ir vecāka par " +
+    "18.4, instalētā lietotne nevar noturēt ekrānu ieslēgtu. Ja lapa nav instalēta un nedēļu " +
+    "netiek lietota, «Safari» var izdzēst saglabāto spēli.",
   "guide.offline":
     "Spēle tiek saglabāta šajā ierīcē. Lai tā būtu lietotne, kam nevajag internetu, pārlūka " +
     "izvēlnē izvēlieties «Instalēt» vai «Pievienot sākuma ekrānam».",
   "guide.report":
-    "Kaut kas nogāja greizi? Bultiņa augšā lejupielādē visus spiedienus kā failu kļūdas ziņojumam.",
+    "Kaut kas nedarbojas? Bultiņa augšā lejupielādē spēles pierakstu, ko pievienot kļūdas ziņojumam.",
   "guide.credit": "Neoficiāls palīgs spēlei «Genius Alias». «Alias» ir «Tactic» preču zīme.",
 
   "cover.loading": "Ielādē…",
-  "cover.dark": "Ekrāns guļ. Nospiediet jebkuru pogu.",
-  "cover.crashing": "Programma atkārtoti avarē. Bultiņa augšā lejupielādē kļūdas ziņojumu.",
+  "cover.dark": "Ekrāns ir izslēgts. Nospiediet jebkuru pogu.",
+  "cover.crashing":
+    "Programma atkārtoti pārstāj darboties. Bultiņa augšā lejupielādē kļūdas ziņojumu.",
   "cover.taken": "Spēle turpinās citā cilnē.",
   "cover.failed": "«Smiltis» nevar darboties: {}",
   "again.taken": "Spēlēt šeit",
@@ -121,7 +140,7 @@ const lv = {
   "say.plain": "{}",
   "say.cards": "Kartītes: {}",
   "say.joker": "Džokers",
-  "say.marked": "Atzīmēts: {}",
+  "say.marked": "Izcelts: {}",
   "say.upper": "Augšējā virtene: {}",
   "say.lower": "Apakšējā virtene: {}",
   "say.hand": "Jaunā kartīte: {}",
@@ -130,9 +149,19 @@ const lv = {
   "say.palm": "Redzama roka",
   "say.points": "Punkti: {}",
   "say.errors": "Kļūdas: {}",
-  "say.move": "Gājiens: {}",
+  "say.move": "Lauciņi: {}",
   "say.positions": "Komandu lauciņi: {}",
   "say.seconds": "Atlikušās sekundes: {}",
+  "say.space": "Lauciņš: {}",
+  "say.finish": "Finišs: {}",
+  "say.best": "Labākais gājiens: {}",
+
+  "pawn.1": "aplis",
+  "pawn.2": "trijstūris",
+  "pawn.3": "kvadrāts",
+  "pawn.4": "sirds",
+  "pawn.5": "rombs",
+  "pawn.6": "mēness",
 };
 
 /** @type {Record<string, Record<string, string>>} */

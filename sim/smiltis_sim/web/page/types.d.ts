@@ -8,6 +8,7 @@ interface GadgetReport {
   glass: string;
   contrast: number;
   dark: boolean;
+  repeats: boolean;
   tones: [ms: number, hertz: number, duty: number][];
   screen: string;
   playing: boolean;

@@ -9,6 +9,14 @@ const SYMBOLS = {
   "≡": "menu",
 };
 
+const PAWNS = "●▲◻♥◇☾";
+
+/** @param {string} sign */
+function named(sign) {
+  if (PAWNS.includes(sign)) return ` ${text(`pawn.${PAWNS.indexOf(sign) + 1}`)} `;
+  return sign in SYMBOLS ? ` “${text(`button.${SYMBOLS[sign]}`)}” ` : sign;
+}
+
 /** @type {string[]} */
 let said = [];
 let saidOn = "";
@@ -16,8 +24,9 @@ let saidOn = "";
 /** @param {[string, string]} phrase */
 const inWords = ([name, blank]) =>
   text(`say.${name}`, blank)
-    .replace(/./gu, (sign) => (sign in SYMBOLS ? ` “${text(`button.${SYMBOLS[sign]}`)}” ` : sign))
+    .replace(/./gu, named)
     .replace(/ +/g, " ")
+    .replace(/ ([,.])/g, "$1")
     .trim()
     .replace(/[^.!?]$/, "$&.");
 

@@ -1,9 +1,13 @@
 """Fingers, mouse and keys; sound, and the screen that stays awake."""
 
+import pytest
+
 from games import saved
 from phone import SIZES
 from smiltis.rules.buttons import ALL
+from smiltis.sounds import TUNES
 from smiltis_sim.terminal import _BY_KEY
+from support import buttons_for
 
 TURN = "set language en; deck K A S T E; start; press ok menu"
 KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "up": "ArrowUp", "down": "ArrowDown"}
@@ -140,7 +144,7 @@ def test_the_buzzer_sounds_at_the_firmwares_pitch_and_rests_afterwards(new_phone
     phone.until(f"Math.abs(pitch() - {first}) < 5")
     phone.wait(600)
     phone.until("pitch() === 0")
-    assert len(set(phone.page.evaluate("notes"))) == 2
+    assert len(set(phone.page.evaluate("notes"))) == len(TUNES["mistake"][1])
     phone.wait(10_000)
     assert phone.page.evaluate("audio.state") == "running", "time is up with no gesture"
     phone.press("menu").wait(10_000)
@@ -159,14 +163,68 @@ def test_hiding_ends_a_note_and_the_setting_mutes(new_phone):
 def test_the_screen_stays_awake_in_a_game_until_the_gadget_itself_sleeps(new_phone):
     phone = new_phone(permissions=["screen-wake-lock"]).open(script=_LOCKS)
     assert phone.page.evaluate("held()") == 0
-    assert phone.press("ok ok").page.evaluate("held()") == 1
+    assert phone.press("ok ok").wait(3000).page.evaluate("held()") == 1
     phone.hide()
     phone.until("held().then((count) => count === 0)")
     assert phone.hide(False).page.evaluate("held()") == 1
     phone.page.evaluate("locks.at(-1).then((lock) => lock.release())")  # as a browser may
-    assert phone.press("left undo").page.evaluate("held()") == 1
+    assert phone.press("menu").page.evaluate("held()") == 1
     phone.wait(301_000)
     phone.until("held().then((count) => count === 0)")
-    assert phone.cover == "Ekrāns guļ. Nospiediet jebkuru pogu."
+    assert phone.cover == "Ekrāns ir izslēgts. Nospiediet jebkuru pogu."
     assert phone.press("ok").cover is None
     assert phone.page.evaluate("held()") == 1
+
+
+@pytest.mark.parametrize("key", ["h", "?"])
+def test_a_key_opens_the_help_which_names_the_keys_and_space_is_then_ok(new_phone, key):
+    phone = new_phone(SIZES["desktop"], locale="en").open()
+    phone.page.keyboard.press(key)
+    keys = phone.page.locator("#legend kbd:visible").all_inner_texts()
+    assert keys == ["Space", "X", "D", "B", "U", "←", "→", "M"]
+    phone.page.keyboard.press("Escape")
+    phone.page.keyboard.press("Space")
+    assert phone.wait(100).screen == "ready"
+
+
+@pytest.mark.parametrize("way", ["click", "keyboard"])
+@pytest.mark.parametrize("tool", ["help", "language", "download"])
+def test_after_a_button_of_the_header_space_is_ok_again(new_phone, tool, way):
+    phone = new_phone(SIZES["desktop"]).open()
+    if way == "click":
+        phone.page.click(f"#{tool}")
+    else:
+        phone.page.press(f"#{tool}", "Enter")
+    if tool == "help":
+        phone.page.click("#guide form button")
+    language = phone.page.get_attribute("html", "lang")
+    phone.page.keyboard.press("Space")
+    assert (phone.wait(100).screen, phone.page.get_attribute("html", "lang")) == ("ready", language)
+    assert not phone.page.is_visible("#guide")
+
+
+def test_a_held_arrow_repeats_in_a_menu_and_nowhere_else(new_phone):
+    phone = new_phone(SIZES["desktop"], locale="en").open()
+    phone.page.keyboard.down("ArrowRight")
+    assert "How many teams? 3" in phone.wait(1400).described
+    phone.page.keyboard.up("ArrowRight")
+    for button in buttons_for("press menu; choose menu.board menu.length").split():
+        phone.page.mouse.click(**phone.middle(button))
+        phone.wait(600)
+    phone.page.keyboard.down("ArrowRight")
+    phone.wait(1400).page.keyboard.up("ArrowRight")
+    assert phone.wait(1000).described == "Board. Length 39."
+
+
+# Chromium has no audio session and is never interrupted, so these stand in for an iPhone's.
+_IPHONE = """
+navigator.audioSession = { type: "auto" };
+navigator.storage.persist = async () => (window.asked = true);
+window.interrupt = () => Object.defineProperty(audio, "state", { value: "interrupted" });"""
+
+
+def test_it_asks_to_ring_in_silent_mode_and_to_keep_its_storage_and_sounds_after_a_call(new_phone):
+    phone = new_phone().open(saved(TURN), _EAR + _IPHONE).press("menu")
+    assert phone.page.evaluate("[navigator.audioSession.type, asked]") == ["playback", True]
+    phone.page.evaluate("window.before = audio; interrupt()")
+    phone.press("error", 20).until("audio !== before && pitch() > 0")

@@ -68,6 +68,7 @@ def test_page_and_panel_change_language_together_and_keep_the_game(new_phone):
     assert phone.described.startswith("Paused.")
     assert phone.notice.startswith("Cannot save")
     assert phone.press("menu").described.endswith("Points: 2. Mistakes: 0.")
+    assert phone.press("undo").described.endswith("Points: 1. Mistakes: 0.")
     phone.press("menu right").press(buttons_for("choose menu.language", "start; press menu"))
     assert phone.page.get_attribute("html", "lang") == "lv"
     assert phone.notice.startswith("Nevar saglabāt")
@@ -79,8 +80,8 @@ def test_cards_and_score_are_announced_as_they_change_and_the_seconds_are_not(ne
     assert phone.press("ok").announced == (
         "Cards: K, A, S, T, E. Joker. Marked: K. A horse is on show. Points: 0. Mistakes: 0."
     )
-    assert phone.press("deal").announced == "A new letter costs a point."
-    assert phone.press("ok").wait(5000).announced == "Points: 1."
+    assert phone.press("deal").announced == "A letter costs a point."
+    assert phone.press("ok").wait(5000).announced == "Points: 1. An animal? “Bonus” +1."
     assert phone.press("deal").announced == "Cards: L, A, S, T, E. Marked: L. Points: 0."
     assert phone.press("menu").described == "Paused. “Menu” go on. Seconds left: 53."
 

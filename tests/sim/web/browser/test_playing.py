@@ -17,8 +17,8 @@ SCENARIOS = {path.name: read_scenario(path, PACKS) for path in scenario_files()}
 BY_TOUCH = [
     name
     for name, scenario in SCENARIOS.items()
-    if scenario.commands[0][1] == "start"
-    and {command[1] for command in scenario.commands[1:]} <= {"press", "wait", "expect"}
+    if {command[1] for command in scenario.commands}
+    <= {"format", "start", "press", "wait", "expect"}
 ]
 _RUN = """async ([address, program]) => {
   const { startMicroPython } = await import(address);
@@ -27,7 +27,7 @@ _RUN = """async ([address, program]) => {
   return python.globals.get("answer");
 }"""
 _EVENING = """async ([address, presses]) => {
-  const ask = await (await import(address)).openDoor();
+  const ask = await (await import(address)).openBridge();
   const memory = Module.HEAPU8.length;
   let report = ask(0, "boot", 5, {}, null);
   let text = report.lines;
@@ -46,27 +46,31 @@ def interpreter(host):
 
 
 def test_a_whole_game_by_touch_from_a_first_visit_to_the_winner(phone, tmp_path):
-    assert phone.glass == Rig("power on").glass
+    assert phone.glass == Rig("battery 0; power on").glass
     phone.press("ok")
     modes = set()
     for words in [7, 2, 13, 2] + [17, 2] * 3:
         assert phone.screen == "ready"
-        modes.add(phone.described.split(". ")[2])
-        phone.press("ok").press("ok " * words, 350).wait(62_000 - 350 * words)
+        modes.add(phone.described.split(". ")[1])
+        phone.press("ok").wait(2500).press("ok " * words, 350).wait(62_000 - 350 * words)
         assert phone.screen == "last-word"
-        phone.press("error ok")
+        phone.press("error ok", 1600)
         if phone.screen == "won":
             break
     assert modes == {"Paroles", "Izmantot visus 3", "Burtu virtenes"}
-    assert phone.announced == "Uzvar 1. komanda. Komandu lauciņi: 30, 4."
+    assert (
+        phone.announced
+        == "Uzvar Komanda aplis. Komandu lauciņi: aplis 30, trijstūris 4. Finišs: 30."
+    )
     assert replayed(phone, tmp_path)["winner"] == "1"
 
 
 @pytest.mark.parametrize("name", BY_TOUCH)
 def test_a_scenario_played_by_touch_shows_the_simulators_pixels(new_phone, name):
-    start, *commands = SCENARIOS[name].commands
-    rig = Rig()
-    rig.player.start(*start[2:])
+    commands, rig = SCENARIOS[name].commands, Rig()
+    for _, command, *values in commands:
+        if command in ("format", "start"):
+            getattr(rig.player, command)(*values)
     phone = new_phone().open(stored_flash(rig.disk)).wait(1000)
     shown = []
     for _, command, *values in commands:
@@ -74,9 +78,10 @@ def test_a_scenario_played_by_touch_shows_the_simulators_pixels(new_phone, name)
             phone.press(*values)
         elif command == "wait":
             phone.wait(*values)
-        else:
+        elif command == "expect":
             shown.append(phone.glass)
-    assert shown == [check.glass for check in replay(SCENARIOS[name]).checks]
+    with_no_gauge = dataclasses.replace(SCENARIOS[name], commands=[[0, "battery", 0], *commands])
+    assert shown == [check.glass for check in replay(with_no_gauge).checks]
     assert len(set(shown)) > 1
 
 
@@ -126,19 +131,21 @@ def test_the_sand_runs_out_on_the_real_clock_and_that_replays(new_phone, tmp_pat
 def test_the_download_replays_after_reloads_hiding_and_changes_of_settings(phone, tmp_path):
     phone.press(buttons_for("press menu; choose menu.time menu.seconds"))
     phone.press("left left left menu")  # turns of 45 s
-    phone.reload().press("ok ok ok error").wait(3000).hide().wait(600_000).hide(False)
+    phone.reload().press("ok ok").wait(2400).press("ok error").wait(3000).hide().wait(600_000).hide(
+        False
+    )
     phone.press("menu ok").reload().press("menu ok")
     phone.page.click("#language")
-    phone.press("menu ok").wait(45_000).press("error ok")
+    phone.press("menu ok").wait(45_000).press("error ok", 1600)
     phone.press(buttons_for("press menu; choose menu.language; press menu"))  # back to Latvian
-    phone.reload().press("ok ok deal")
+    phone.reload().press("ok").wait(3000).press("ok deal")
     facts = replayed(phone, tmp_path)
     assert (facts["team"], facts["positions"], facts["seconds"]) == ("2", "1 0", "44")
     text = (tmp_path / "game.txt").read_text("utf-8")
-    assert text.count("power on") == 5
+    assert text.count("power on") == 4
     assert text.count("touch ok") == 12
 
 
 def test_two_first_visits_deal_differently(new_phone):
-    deals = {new_phone().open().press("ok ok").described for _ in range(3)}
+    deals = {new_phone().open().press("ok ok").wait(3000).described for _ in range(3)}
     assert len(deals) > 1
