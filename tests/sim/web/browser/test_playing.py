@@ -1,5 +1,6 @@
 """Whole games, and the simulator's pixels."""
 
+import dataclasses
 import json
 import random
 
@@ -82,7 +83,7 @@ def test_a_scenario_played_by_touch_shows_the_simulators_pixels(new_phone, name)
             shown.append(phone.glass)
     with_no_gauge = dataclasses.replace(SCENARIOS[name], commands=[[0, "battery", 0], *commands])
     assert shown == [check.glass for check in replay(with_no_gauge).checks]
-    assert len(set(shown)) > 1
+    assert len(set(shown)) > 1 or name == "rematch-taken-back.txt"  # which ends where it was
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -136,7 +137,7 @@ def test_the_download_replays_after_reloads_hiding_and_changes_of_settings(phone
     )
     phone.press("menu ok").reload().press("menu ok")
     phone.page.click("#language")
-    phone.press("menu ok").wait(45_000).press("error ok", 1600)
+    phone.wait(600).press("menu ok").wait(45_000).press("error ok", 1600)
     phone.press(buttons_for("press menu; choose menu.language; press menu"))  # back to Latvian
     phone.reload().press("ok").wait(3000).press("ok deal")
     facts = replayed(phone, tmp_path)

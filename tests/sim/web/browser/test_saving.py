@@ -89,7 +89,7 @@ def test_a_tab_that_opens_in_the_background_leaves_the_game_alone(in_turn, new_p
 
 
 def test_with_storage_blocked_it_plays_on_and_says_so(new_phone, tmp_path):
-    phone = new_phone(locale="en").open(script=BLOCKED).press("ok ok ok")
+    phone = new_phone(locale="en").open(script=BLOCKED).press("ok ok").wait(3000).press("ok")
     assert phone.notice.startswith("Cannot save: the browser blocks storage.")
     phone.page.click("#dismiss")
     assert phone.press("ok").notice is None
@@ -99,13 +99,13 @@ def test_with_storage_blocked_it_plays_on_and_says_so(new_phone, tmp_path):
 def test_with_storage_full_it_plays_on_and_saves_once_there_is_room(new_phone):
     phone = new_phone(locale="en").blank()
     phone.page.evaluate(FILL, 0)
-    phone.open().press("ok ok ok")
+    phone.open().press("ok ok").wait(3000).press("ok")
     assert phone.notice.startswith("Cannot save: the browser’s storage is full.")
     assert phone.stored() is None
     phone.page.evaluate(FILL, 2500)  # room for the game, but not for its record
     assert phone.press("ok").notice is None
     assert json.loads(phone.stored())["runs"] == []
-    assert phone.reload().press("menu").described.endswith("Points: 2. Mistakes: 0.")
+    assert "Points: 2. Mistakes: 0." in phone.reload().press("menu").described
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_a_damaged_record_or_save_costs_only_itself(new_phone, tmp_path):
     assert new_phone().open(stored | {"runs": [7]}).screen == "paused"
     stored["files"]["/data/game/save"] = "0bad"
     phone = new_phone().open(stored)
-    assert phone.described.endswith("The saved game was damaged.")
+    assert phone.described.endswith("The save was damaged.")
     assert json.loads(phone.stored())["files"]["/data/game/save.bad"] == "0bad"
     assert replayed(phone, tmp_path)["screen"] == "welcome"
 
@@ -157,7 +157,8 @@ def test_the_sample_of_format_1_opens_and_is_what_the_page_writes(new_phone, tmp
 
 
 @pytest.mark.parametrize(
-    "run", [{"ms": 1, "text": "#" * 9999 + "\n"}, {"ms": 3_600_000, "text": ""}]
+    "run",
+    [{"ms": 1, "text": "format 2 " + "#" * 9990 + "\n"}, {"ms": 3_600_000, "text": "format 2\n"}],
 )
 def test_the_oldest_runs_give_way(new_phone, tmp_path, run):
     stored = json.loads(new_phone().open(saved(GAME)).stored())

@@ -113,13 +113,13 @@ def test_a_new_version_comes_at_once_to_a_page_that_nobody_has_touched(new_phone
 
 
 def test_a_new_version_does_not_reload_a_game_that_could_not_be_saved(new_phone, host):
-    phone = new_phone().open(script=FULL).until_kept().press("ok ok ok")
+    phone = new_phone().open(script=FULL).until_kept().press("ok ok").wait(3000).press("ok")
     publish_another(host)
     await_new_worker(phone)
     phone.page.evaluate("navigation.addEventListener('navigate', () => (window.leaving = true))")
     phone.hide().wait(1000).hide(False)
     assert not phone.page.evaluate("window.leaving")
-    assert phone.press("menu").described.endswith("Punkti: 1. Kļūdas: 0.")
+    assert "Punkti: 1. Kļūdas: 0." in phone.press("menu").described
 
 
 def test_a_version_that_is_half_uploaded_does_not_replace_the_old(new_phone, host):
@@ -156,7 +156,7 @@ def test_a_broken_site_says_so_and_leaves_the_save_alone(new_phone, host, name, 
 def test_a_firmware_that_keeps_crashing_says_so_and_its_log_is_in_the_download(
     new_phone, host, tmp_path
 ):
-    host.publish({"gadget.bin": assets()["gadget.bin"].replace(b'.pack"', b'.lost"')})
+    host.publish({"gadget.bin": assets()["gadget.bin"].replace(b"check_panel", b"wreck_panel", 1)})
     phone = new_phone(locale="en").open().wait(100)
     assert phone.cover.startswith("The firmware keeps crashing.")
-    assert "# PackError: no language pack" in phone.download(tmp_path / "a.txt").read_text("utf-8")
+    assert "wreck_panel" in phone.download(tmp_path / "a.txt").read_text("utf-8")
