@@ -8,8 +8,7 @@ _START_BYTES = const(48_000)
 _BYTES_FOR_LOADING = const(180_000)  # with a smaller heap, as a Pico W's, less is held back
 _BYTES_BETWEEN_COLLECTIONS_AT_START = const(100_000)
 _BYTES_BETWEEN_COLLECTIONS = const(160_000)  # a safety net: `Collector` mostly comes first
-_SAVES_PER_COLLECTION = const(4)  # in a turn: one takes 20 ms, and there is room for this garbage
-_SMALL_GAPS = const(300)  # about so many lie between the steps of `undo`
+_SAVES_PER_COLLECTION = const(2)  # in a turn: more garbage would overflow the low addresses
 
 _ROOM_BYTES = const(8000)  # for a pack's fonts, or the menus' largest module
 
@@ -57,10 +56,7 @@ class Collector:
     def after_save(self, in_turn: bool) -> None:
         self._saves += 1
         if self._saves >= _SAVES_PER_COLLECTION or not in_turn:
-            self._saves = 0
+            self._saves = 0 if in_turn else _SAVES_PER_COLLECTION  # a turn's start leaves much
             gc.collect()
             if not in_turn:
                 _keep_room()
-            # Every allocation searches on from the first gap, however small. So fill those.
-            for number in range(_SMALL_GAPS):
-                _ = (number,)

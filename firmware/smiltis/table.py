@@ -4,7 +4,7 @@ from .language.pack import Pack
 from .rules.buttons import OK, UNDO
 from .rules.deck import Deck
 from .rules.events import CLICK
-from .rules.game import COUNTDOWN, LAST_WORD, READY, SUMMARY, Game
+from .rules.game import COUNTDOWN, LAST_WORD, READY, SUMMARY, TURN, Game
 from .rules.settings import Settings
 from .suggestions import Suggestions
 
@@ -55,6 +55,8 @@ class Table:
             self.pack.close()
             self.pack = self._open_pack(self.settings.language)
         self._drop_outdated_game()
+        if self.game and self.game.phase == TURN:
+            self._fit_deck(False)
 
     def undoable(self) -> "str | None":
         """What `undo` would take back, as the name of a text."""
@@ -70,7 +72,8 @@ class Table:
             self.game, self._won = self._won, None
             self.game.pass_time(0, game.now)
             return CLICK
-        self._fit_deck(game.phase == READY and button == OK and self.settings.classic)
+        if game.phase != TURN:  # there it was done on the way in, or by `change`
+            self._fit_deck(game.phase == READY and button == OK and self.settings.classic)
         if game.phase == SUMMARY:
             self._won = None  # no `undo` leads back to the first `ready` any more
         return game.press(button)

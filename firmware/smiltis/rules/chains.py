@@ -26,6 +26,7 @@ _ROUND = [[PLACES.index((chain, way)) for way in (ADD, COVER, STAND)] for chain 
 class Chains(Turn):
     mode = CHAINS
     opening = 2
+    worths = (0, 1, 2)
 
     def begin(self, deck: Deck) -> None:
         cards = dealing.starters(deck)

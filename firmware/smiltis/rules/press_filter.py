@@ -1,6 +1,6 @@
 """Which presses were not meant, and are ignored in silence."""
 
-from .buttons import DEAL, ERROR, MENU, OK, UNDO
+from .buttons import ALL, DEAL, ERROR, MENU, OK, UNDO
 from .game import (
     BELL_MS,
     COUNTDOWN,
@@ -47,7 +47,11 @@ _CLASSIC_RULES = (
 
 class PressFilter:
     def __init__(self, classic: bool) -> None:
-        self._rules = _CLASSIC_RULES if classic else _RULES
+        rules = _CLASSIC_RULES if classic else _RULES
+        self._rules = {
+            button: [(places, ms, at) for places, buttons, ms, at in rules if button in buttons]
+            for button in ALL
+        }
         self._pressed: dict[str, int] = {}
         self._counted: dict[str, int] = {}
 
@@ -60,8 +64,8 @@ class PressFilter:
             moments += [game.time_up_at, game.moved_on_at]
             quick = game.phase == TURN and MODES[game.mode].quick_deal
             place = _QUICK_TURN if quick else game.phase
-        for places, buttons, ms, moment in self._rules:
-            if place in places and button in buttons and now - moments[moment] < ms:
+        for places, ms, moment in self._rules[button]:
+            if place in places and now - moments[moment] < ms:
                 return True
         if place != _WELCOME:  # from there, two quick presses of `ok` reach the countdown
             self._counted[button] = now

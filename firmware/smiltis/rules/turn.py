@@ -17,6 +17,7 @@ class Turn:
     mode = SANDGLASS
     opening = 0  # cards turned up at the start
     has_explainer = True
+    worths: "tuple[int, ...]" = (1,)  # what a guess can bring
 
     def __init__(self) -> None:
         self.points = 0

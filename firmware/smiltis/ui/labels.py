@@ -107,35 +107,39 @@ class Footer(Widget):
     """The bottom line of every screen: (text, urgent). It is a hint, or an urgent notice."""
 
     def change(self, canvas: Canvas, old: "tuple | None", new: "tuple | None") -> None:
-        (was, _), (text, _) = old or _BLANK, new or _BLANK
-        if was[:2] == text[:2] == WORTH and was[3:] == text[3:]:  # only its digit has changed
-            left, top, _, bottom = canvas.inks[self.key]
-            canvas.fill(self.edges(), 0)
-            canvas.inks[self.key] = self.paint(canvas, (text, False))
+        (was, _), (text, urgent) = old or _BLANK, new or _BLANK
+        strip = None if urgent else canvas.strips.get(text)
+        if not strip:
+            super().change(canvas, old, new)
+            return
+        upper, last_page, ink, family = strip
+        canvas.pen.blit(upper, 0, self.y)
+        canvas.frame[-self.width :] = last_page
+        _, _, _, old_family = canvas.strips.get(was) or (None,) * 4
+        if family is not None and family == old_family:
+            left, top, _, bottom = ink
             canvas.touch((left, top, left + _WORTH_WIDTH, bottom))
         else:
-            super().change(canvas, old, new)
+            canvas.touch(canvas.inks.get(self.key), ink)
+        canvas.inks[self.key] = ink
 
     def paint(self, canvas: Canvas, value: tuple) -> "Edges | None":
         text, urgent = value
         if urgent:
-            canvas.pen.fill_rect(*_LINE, 1)
-            canvas.fit(text, _LINE, PLAIN, CENTRE, True)
-            return None
-        if text not in canvas.strips:
-            return canvas.fit(text, _LINE, PLAIN, CENTRE)
-        strip, ink = canvas.strips[text]
-        canvas.pen.blit(strip, 0, _LINE.y)
-        return ink
+            canvas.fill(self.edges(), 1)
+        ink = canvas.fit(text, _LINE, PLAIN, CENTRE, urgent)
+        return None if urgent else ink
 
-    def keep_ready(self, canvas: Canvas, text: str) -> None:
-        """A hint takes 5 ms to draw letter by letter, and a third of that to copy."""
+    def keep_ready(self, canvas: Canvas, text: str, family: object = None) -> None:
+        """A hint takes 5 ms to draw letter by letter, and next to none to copy. Those of one
+        `family` differ only in the digit after WORTH."""
         if text not in canvas.strips:
             canvas.show(self, None)
             canvas.show(self, (text, False))
-            strip = framebuf.FrameBuffer(bytearray(256), 128, _LINE.height, framebuf.MONO_VLSB)
-            strip.blit(canvas.pen, 0, -_LINE.y)
-            canvas.strips[text] = (strip, canvas.inks[self.key])
+            upper = framebuf.FrameBuffer(bytearray(128), 128, -self.y % 8, framebuf.MONO_VLSB)
+            upper.blit(canvas.pen, 0, -self.y)
+            last_page = bytes(canvas.frame[-self.width :])
+            canvas.strips[text] = (upper, last_page, canvas.inks[self.key], family)
 
 
 TITLE = Title(0, 0, 128, 15)

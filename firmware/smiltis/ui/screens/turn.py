@@ -21,7 +21,8 @@ class TurnScreen(GameScreen):
     def __init__(self, ui: Context) -> None:
         super().__init__(ui)
         self._guessed_at = NEVER  # the seconds left at the last `ok`
-        self._hints: dict[tuple, list[str]] = {}  # pages, by what they are made from
+        self._hints: list[list[list[str]]] = []  # pages, by whether `undo` works, and by worth
+        self._bonus_hints: dict[int, list[str]] = {}
 
     @property
     def name(self) -> str:  # type: ignore[override]
@@ -51,18 +52,17 @@ class TurnScreen(GameScreen):
             view.draw(canvas, game)
             if running:
                 show_pictures(canvas, game)
-        if not running:
-            return "hint.first"
-        return BONUS_HINTS[turn.bonus] if self._asks_for_bonus() else hint
+        return hint if running else "hint.first"
 
     def hint_line(self, canvas: Canvas, hint: str) -> str:
         game = self.game
         if game.phase != TURN:
             return self.in_turn(canvas.pages(self._question()))
-        if self._asks_for_bonus():
-            pages = canvas.pages(self.text(hint))
-            return pages[(self._guessed_at - game.seconds) * len(pages) // _BONUS_HINT_SECONDS]
-        pages = self._hints[game.turn.worth(), game.turn.steps > 0]
+        turn = game.turn
+        if turn.bonus and (age := self._guessed_at - game.seconds) < _BONUS_HINT_SECONDS:
+            pages = self._bonus_hints[turn.bonus]
+            return pages[age * len(pages) // _BONUS_HINT_SECONDS]
+        pages = self._hints[turn.steps > 0][turn.worth()]
         return pages[(game.full_ms - game.sand_ms) // _PAGE_MS % len(pages)]
 
     def describe(self) -> list:
@@ -80,21 +80,19 @@ class TurnScreen(GameScreen):
 
     def _prepare_hints(self, canvas: Canvas, hint: str) -> None:
         """Now, so that no press has to wait for them."""
-        self._hints.clear()
         canvas.strips.clear()
+        for pictures, name in BONUS_HINTS.items():
+            first, *_ = self._bonus_hints[pictures] = canvas.pages(self.text(name))
+            FOOTER.keep_ready(canvas, first)
         whole = WORTH + "1  " + self.text(hint) + "  " + self.text("hint.turn-more")
-        for can_undo in (False, True):
-            first, *rest = canvas.pages(self.without(whole, "" if can_undo else "↶"))
-            for worth in range(3):
-                self._hints[worth, can_undo] = [WORTH + str(worth) + first[3:]] + rest
-        for name in BONUS_HINTS.values():
-            FOOTER.keep_ready(canvas, canvas.pages(self.text(name))[0])
-        for line in self._hints[1, True]:
-            FOOTER.keep_ready(canvas, line)
-
-    def _asks_for_bonus(self) -> bool:
-        game = self.game
-        return bool(game.turn.bonus) and self._guessed_at - game.seconds < _BONUS_HINT_SECONDS
+        self._hints = []
+        for idle in ("↶", ""):
+            first, *rest = canvas.pages(self.without(whole, idle))
+            self._hints.append([[WORTH + digit + first[3:]] + rest for digit in "012"])
+            for line in rest:
+                FOOTER.keep_ready(canvas, line)
+            for worth in self.game.turn.worths:
+                FOOTER.keep_ready(canvas, WORTH + str(worth) + first[3:], first)
 
     def _headline(self) -> str:
         """The first while the panel flashes, and then the other for good."""
