@@ -17,8 +17,8 @@ _ADDRESSES = (0x3C, 0x3D)
 _NO_OPERATION = b"\xe3"
 # A control byte says what follows it.
 _COMMANDS = b"\x00"
-_ONE_COMMAND = const(0x80)
-_DATA = const(0x40)
+_HEADER = b"\x80\x00" * 6 + b"\x40"  # single commands, and then a run of data
+_DATA = len(_HEADER)
 
 
 class Bus:
@@ -27,7 +27,7 @@ class Bus:
 
     def __init__(self) -> None:
         self.address = 0
-        self._packet = memoryview(bytearray(LONGEST))
+        self._packet = memoryview(bytearray(_HEADER + bytes(LONGEST - _DATA)))
 
     def connect(self) -> None:
         _release_data_line()
@@ -45,20 +45,17 @@ class Bus:
     def pixels(
         self, commands: tuple, frame: "bytes | memoryview", starts: "Iterable[int]", width: int
     ) -> None:
-        """Send commands, and then `width` bytes of the frame from each start."""
-        packet, at = self._packet, 0
-        for command in commands:
-            packet[at], packet[at + 1] = _ONE_COMMAND, command
-            at += 2
-        packet[at] = _DATA
-        at += 1
+        """Send up to six commands, and then `width` bytes of the frame from each start."""
+        packet, begin, at = self._packet, _DATA - 1 - 2 * len(commands), _DATA
+        six = (0,) * (6 - len(commands)) + commands if begin else commands
+        packet[1], packet[3], packet[5], packet[7], packet[9], packet[11] = six
         for start in starts:
             if at + width > LONGEST:
-                self.send(packet[:at])
-                packet[0], at = _DATA, 1
+                self.send(packet[begin:at])
+                begin, at = _DATA - 1, _DATA
             packet[at : at + width] = frame[start : start + width]
             at += width
-        self.send(packet[:at])
+        self.send(packet[begin:at])
 
     def send(self, data: "bytes | bytearray | memoryview") -> None:
         if not self.address:

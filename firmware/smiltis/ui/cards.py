@@ -9,8 +9,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 JOKER = -1
-CARD_TOP, CARD_HEIGHT = 16, 37  # with the marker under it
-_FACE = 34
+CARD_TOP, CARD_HEIGHT = 16, 38  # with the marker under it
+_FACE = 35
+_LETTER_TOP = 18  # so that a plain letter lies in three of the panel's pages, and not four
 
 _MARKS = {0: "", HORSE: "♞", HAND: "☛", HORSE | HAND: "♞☛"}
 
@@ -41,12 +42,12 @@ class Card(Widget):
         if card != old_card or alphabet is not old_alphabet:
             fill(x + 1, CARD_TOP + 1, width - 2, _FACE - 2, 0)
             if card == JOKER:
-                ink = canvas.write(canvas.fonts[PICTURES], "♛", x + 2, CARD_TOP + 4)
+                ink = canvas.write(canvas.fonts[PICTURES], "♛", x + 2, CARD_TOP + 5)
             else:
                 font = canvas.card_fonts[LARGE]
                 at = font.letters(alphabet)[card & LETTER]
                 left = x + (width + 1 - font.glyphs[at]) // 2
-                ink = canvas.stamp(font, (at,), left, CARD_TOP + 1, False)
+                ink = canvas.stamp(font, (at,), left, _LETTER_TOP, False)
             if old:
                 canvas.touch(canvas.inks[self.key], ink)
             canvas.inks[self.key] = ink

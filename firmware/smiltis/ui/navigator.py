@@ -77,7 +77,7 @@ class Navigator(Context):
             self._drawn, self._first_page_at = screen, now
             canvas.clear(pack)
         game = self.table.game
-        if game and game.is_deaf:  # the pages begin when the hint is whole
+        if game and now < game.moved_on_at + DEAF_MS:  # the pages begin when the hint is whole
             self._first_page_at = game.moved_on_at + DEAF_MS
         # Half a tenth early, so that no page turns just as a scenario looks.
         screen.page, shown = divmod(max(0, now - self._first_page_at) + 50, PAGE_MS)

@@ -22,15 +22,18 @@ _CARD = const(13)  # the width of the frame round the card in hand
 class _Chain(Widget):
     """Shows (alphabet, the letters that stay, the card in hand, the letter that it covers, lit)."""
 
+    _card_x = 0
+    _card_ink = (0, 0, 0, 0)
+
     def change(self, canvas: Canvas, old: "tuple | None", new: "tuple | None") -> None:
         if not (old and new and _but_for_the_card(old) == _but_for_the_card(new)):
             super().change(canvas, old, new)
             return
         alphabet, _, card, _, lit = new
-        x = self._card_x
-        canvas.fill((x + 1, self.y + 1, x + _CARD - 1, self.y + _HEIGHT - 1), lit)
+        before = self._card_ink
+        canvas.fill(before, lit)
         self._letter_in_frame(canvas, alphabet, card, lit)
-        canvas.touch((x + 1, self.y, x + _CARD - 1, self.y + _HEIGHT))
+        canvas.touch(before, self._card_ink)
 
     def paint(self, canvas: Canvas, value: tuple) -> "Edges":
         alphabet, stem, card, covered, lit = value
@@ -54,7 +57,8 @@ class _Chain(Widget):
     def _letter_in_frame(self, canvas: Canvas, alphabet: str, card: bytes, lit: bool) -> None:
         font = canvas.card_fonts[MEDIUM]
         places = _spell(font, alphabet, card)
-        canvas.stamp(font, places, self._card_x + (_CARD - font.span(places)) // 2, self.y + 1, lit)
+        x = self._card_x + (_CARD - font.span(places)) // 2
+        self._card_ink = canvas.stamp(font, places, x, self.y + 1, lit)
 
 
 def _but_for_the_card(value: tuple) -> tuple:
