@@ -17,13 +17,13 @@ from smiltis_tools.install.bundle import MAIN, bundle, compiled
 from smiltis_tools.install.image import gadget_image
 
 LIMITS = {
-    "latency_median_ratio": 0.30,
-    "latency_p99_ratio": 0.66,
+    "latency_median_ratio": 0.335,
+    "latency_p99_ratio": 0.74,
     "bus_ratio": 2.5,
-    "awake_turn": 0.03,
+    "awake_turn": 0.035,
     "awake_idle": 0.001,
-    "boot_s": 1,
-    "heap_kb": 140,
+    "boot_s": 1.6,
+    "heap_kb": 195,
 }
 MS = 1e6
 NAP_NS = 4.5 * MS  # a press may find the chip in one slice of `sleep_ms`

@@ -27,9 +27,13 @@ def record_a_game():
         save(*arguments)
 
     Keeper.save = watched_save
-    player.press("menu")
-    player.look()
-    for button in presses_to(gadget.app, "menu.teams") + "ok ok right ok menu ok".split():  # three
+    for button in "right menu".split():  # three teams
+        player.press(button)
+    for line in ("menu.board", "menu.length"):
+        player.look()
+        for button in presses_to(gadget.app, line) + ["ok"]:
+            player.press(button)
+    for button in ["left"] * 14 + ["menu", "ok"]:  # 16 spaces
         player.press(button)
     while player.look()[0]["screen"] != "won":
         play_turn(player, 20)

@@ -151,13 +151,13 @@ class Game:
 
         at_the_bell = button == ERROR and self.now - self.time_up_at < BELL_MS and not classic
         if phase == SUMMARY and button != BONUS:
-            deed, act = "undone.move" if button == OK else "undone.correction", self._press_summary
+            deed, act = "undone.move" if button == OK else "undone.correction", Game._press_summary
         elif phase == LAST_WORD and button in (OK, ERROR, DEAL) and not at_the_bell:
-            deed, act = "undone.answer", self._answer
+            deed, act = "undone.answer", Game._answer
         else:
-            deed, act = _DEEDS[button], self._press_turn
+            deed, act = _DEEDS[button], Game._press_turn
         before = self._history.snapshot(self, deed)
-        event = act(button)
+        event = act(self, button)
         if classic and deed == _DEEDS[LEFT]:
             return event  # no step
         if self.phase != phase:

@@ -52,16 +52,19 @@ class PressFilter:
             button: [(places, ms, at) for places, buttons, ms, at in rules if button in buttons]
             for button in ALL
         }
+        self._moments = [LONG_AGO] * 4
         self._pressed: dict[str, int] = {}
         self._counted: dict[str, int] = {}
 
     def ignores(self, button: str, now: int, game: "Game | None", in_menu: bool) -> bool:
         """Note a press, and say whether to ignore it."""
-        moments = [self._pressed.get(button, LONG_AGO), self._counted.get(button, LONG_AGO)]
+        moments = self._moments
+        moments[_ANY_PRESS] = self._pressed.get(button, LONG_AGO)
+        moments[_COUNTED_PRESS] = self._counted.get(button, LONG_AGO)
         self._pressed[button] = now
         place = _MENUS if in_menu else _WELCOME
         if game and not in_menu:
-            moments += [game.time_up_at, game.moved_on_at]
+            moments[_TIME_UP], moments[_MOVED_ON] = game.time_up_at, game.moved_on_at
             quick = game.phase == TURN and MODES[game.mode].quick_deal
             place = _QUICK_TURN if quick else game.phase
         for places, ms, moment in self._rules[button]:

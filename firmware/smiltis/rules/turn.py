@@ -39,7 +39,10 @@ class Turn:
 
     def pictures_in_play(self) -> int:
         """Those whose bonus a guess would open now."""
-        return pictures(b"".join(self.rows))
+        found = 0
+        for row in self.rows:
+            found |= pictures(row)
+        return found
 
     def begin(self, deck: Deck) -> None:
         """Turn up the first cards."""

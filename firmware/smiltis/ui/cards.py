@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 JOKER = -1
 CARD_TOP, CARD_HEIGHT = 16, 38  # with the marker under it
+_NO_ROW = ("", b"", None)
 _FACE = 35
 _LETTER_TOP = 18  # so that a plain letter lies in three of the panel's pages, and not four
 
@@ -80,7 +81,9 @@ class CardRow(Widget):
 
 
 def _parts(row: "tuple | None") -> tuple:
-    return ((row or ("", b"")) + (None,))[:3]
+    if not row:
+        return _NO_ROW
+    return row if len(row) == len(_NO_ROW) else row + (None,)
 
 
 def spoken(alphabet: str, cards: bytes) -> str:

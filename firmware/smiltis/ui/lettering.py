@@ -1,6 +1,7 @@
 """Sets text on the frame."""
 
 import framebuf
+from micropython import const
 
 from ..language.font import BITMAP, HEIGHT, LEFT, MEDIUM, TOP, WIDTH, Font
 from .surface import Surface
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
     from .surface import Edges
 
 START, CENTRE, END = 0, 1, 2  # alignments
+_PIXELS = const(0)
+_WIDTH = const(1)
+_HEIGHT = const(2)
 _MORE = "…"
 _FORMAT = framebuf.MONO_VLSB
 _SWAP = (b"\x01\x00", 2, 1, _FORMAT)  # a palette that draws dark on light
@@ -21,7 +25,8 @@ _SWAP = (b"\x01\x00", 2, 1, _FORMAT)  # a palette that draws dark on light
 class Lettering(Surface):
     def __init__(self, frame: memoryview) -> None:
         super().__init__(frame)
-        self._blitter: Any = self.pen  # the stubs lack the tuple form of `blit`
+        self._blitter: Any = self.pen  # the stubs lack the list form of `blit`
+        self._glyph: list = [b"", 0, 0, _FORMAT]  # what `blit` takes; reused, to spare the heap
         self.fonts: list[Font] = []
 
     def write(self, font: Font, text: str, x: int, y: int, dark: bool = False) -> "Edges":
@@ -30,14 +35,14 @@ class Lettering(Surface):
 
     def stamp(self, font: Font, places: "Sequence[int]", x: int, y: int, dark: bool) -> "Edges":
         """Draw glyphs that have been found already. Returns the edges of their ink."""
-        glyphs, blit = font.glyphs, self._blitter.blit
+        glyphs, glyph, blit = font.glyphs, self._glyph, self._blitter.blit
         left = right = x
         top, bottom = y + font.height, y
         for at in places:
             width = glyphs[at + WIDTH]
             if width:
                 height = glyphs[at + HEIGHT]
-                glyph = (glyphs[at + BITMAP :], width, height, _FORMAT)
+                glyph[_PIXELS], glyph[_WIDTH], glyph[_HEIGHT] = glyphs[at + BITMAP :], width, height
                 across, down = x + glyphs[at + LEFT], y + glyphs[at + TOP]
                 blit(glyph, across, down, dark, _SWAP if dark else None)
                 if down < top:

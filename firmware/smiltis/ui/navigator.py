@@ -79,9 +79,9 @@ class Navigator(Context):
         game = self.table.game
         if game and now < game.moved_on_at + DEAF_MS:  # the pages begin when the hint is whole
             self._first_page_at = game.moved_on_at + DEAF_MS
-        # Half a tenth early, so that no page turns just as a scenario looks.
-        screen.page, shown = divmod(max(0, now - self._first_page_at) + 50, PAGE_MS)
-        screen.turns_pages = False
+        # 50 ms early, so that no page turns just as a scenario looks.
+        shown = max(0, now - self._first_page_at) + 50
+        screen.page, screen.turns_pages = shown // PAGE_MS, False
         hint = screen.draw(canvas)
         if screen.shows_health or self._warned or self.notice_ends:
             wait = min(wait, self._update_notice(screen, now))
@@ -89,7 +89,7 @@ class Navigator(Context):
             self.notice = _FLAT if self.health.flat else None
         line = canvas.texts[self.notice] if self.notice else screen.hint_line(canvas, hint)
         canvas.show(FOOTER, (line, bool(self.notice)) if line else None)
-        return min(wait, PAGE_MS - shown) if screen.turns_pages else wait
+        return min(wait, PAGE_MS - shown % PAGE_MS) if screen.turns_pages else wait
 
     def _update_notice(self, screen: Screen, now: int) -> int:
         if self.notice_ends is not None and now >= self.notice_ends:

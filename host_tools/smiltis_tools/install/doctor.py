@@ -138,7 +138,7 @@ def _panel(link: Link) -> Finding:
 def _supply(link: Link) -> Finding:
     millivolts = battery.millivolts(link.ask(f"ADC(Pin({pins.VSYS_THIRD})).read_u16()"))
     if millivolts is None:
-        return Finding("battery", "no reading", "A Pico W cannot read it. It plays with no gauge.")
+        return Finding("battery", "no reading", "A Pico W cannot read it, and shows no gauge.")
     volts = f"VSYS is {millivolts / 1000:.1f} V"
     if link.ask(f"Pin({pins.USB_POWER}, Pin.IN).value()"):
         cause = (
