@@ -40,8 +40,10 @@ class Card(Widget):
         if old is None:
             fill(x + 1, CARD_TOP, width - 2, _FACE, 1)
             fill(x, CARD_TOP + 1, width, _FACE - 2, 1)
-        if card != old_card or alphabet is not old_alphabet:
             fill(x + 1, CARD_TOP + 1, width - 2, _FACE - 2, 0)
+        if card != old_card or alphabet is not old_alphabet:
+            if old:
+                canvas.fill(canvas.inks[self.key], 0)
             if card == JOKER:
                 ink = canvas.write(canvas.fonts[PICTURES], "♛", x + 2, CARD_TOP + 5)
             else:

@@ -9,7 +9,7 @@ _THREE = CardRow([Card(29 + 24 * place, 22) for place in range(3)])
 
 def draw(canvas: Canvas, game: Game) -> None:
     (cards,) = game.turn.rows
-    canvas.show(_THREE, (game.deck.alphabet, cards))
+    canvas.show(_THREE, (game.deck.alphabet, cards, None))
 
 
 def describe(game: Game) -> list:
