@@ -45,8 +45,7 @@ class Table:
         self._searched: Turn | None = None  # whose summary they are for; None for help
         self._lately = Lately()
         self._evening = evening  # while there is no game to hold it
-        if game and game.by_hand and not game.is_over:
-            settings.teams = len(game.teams)  # the power may have gone between their two saves
+        self._follow_game()  # the power may have gone between their two saves
         self._drop_outdated_game()
 
     @property
@@ -103,10 +102,12 @@ class Table:
         self._fit_deck(game.phase == READY and button == OK and self.settings.classic)
         if game.phase == SUMMARY:
             self._won = None  # no `undo` leads back to the first `ready` any more
-        teams = len(game.teams)
+        teams, was_over = len(game.teams), game.is_over
         event = game.press(button)
         if len(game.teams) != teams:  # a team's joining was taken back
             self.change("teams", len(game.teams))
+        if was_over:
+            self._follow_game()
         return event
 
     def pass_time(self, ms: int, now: int) -> "str | None":
@@ -210,14 +211,23 @@ class Table:
             deck.random_state = self.game.deck.random_state
         return deck
 
+    def _differences(self) -> "list[tuple[str, object]]":
+        """The teams and the board of the game, as far as the settings now name others."""
+        terms = self.game.fixed_settings() if self.game else ()
+        return [term for term in terms if getattr(self.settings, term[0]) != term[1]]
+
+    def _follow_game(self) -> None:
+        """The menu shows the game under way, also once `undo` has taken back its win."""
+        if self.game and self.game.under_way and not self.settings.classic:
+            for name, value in self._differences():
+                setattr(self.settings, name, value)
+                self.settings_changed = True
+
     def _drop_outdated_game(self) -> None:
         """A game that nobody has played in yet gives way to new teams or a new board."""
-        game, settings = self.game, self.settings
-        if game and game.phase == READY and not game.under_way:
-            wanted = (settings.teams, settings.length, settings.pattern, settings.printed)
-            same = (len(game.teams), game.length, game.pattern, game.printed) == wanted
-            if not same or game.finishes_round != (settings.finish == "round"):
-                self.end_game()
+        game = self.game
+        if game and game.phase == READY and not game.under_way and self._differences():
+            self.end_game()
 
 
 def _is_of(deck: Deck, pack: Pack) -> bool:

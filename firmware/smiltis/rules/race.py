@@ -58,6 +58,16 @@ class Race:
         """The fewest turns on this length, time and level; 0 if there is none."""
         return self.evening.record if self.is_alone and self.evening.terms == self._terms() else 0
 
+    def fixed_settings(self) -> "tuple[tuple[str, object], ...]":
+        """Each that cannot change in a race, with its value in this one."""
+        return (
+            ("teams", len(self.teams)),
+            ("length", self.length),
+            ("pattern", self.pattern),
+            ("printed", self.printed),
+            ("finish", "round" if self.finishes_round else "first"),
+        )
+
     def sits_out(self, team: int) -> bool:
         return bool(self.out >> team & 1)
 

@@ -6,7 +6,9 @@ from promises import RELEASES, gadget_files
 from smiltis import shelf
 from smiltis.rules.cards import letters
 from smiltis.rules.modes import MODES
-from smiltis.rules.settings import LENGTHS
+from smiltis.rules.race import Race
+from smiltis.rules.settings import LENGTHS, SETTINGS
+from smiltis.saves import settings_record
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from support import PACKS, Rig
 
@@ -43,6 +45,34 @@ def test_the_number_of_teams_leads_to_who_plays_and_undo_takes_a_joining_back():
     rig = table().do(f"{turn(6)}; press menu; choose menu.teams menu.who menu.join")
     rig.do("expect positions 3 0 0; press undo; expect notice undone.change; expect positions 3 0")
     assert rig.do(CUT).app.table.settings.teams == 2
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "menu.teams menu.team-count; press left ok",
+        "menu.board menu.length; press right ok",
+        "menu.board menu.pattern; press right ok",
+        "menu.board menu.finish",
+        "menu.board menu.board",
+    ],
+)
+def test_taking_back_a_win_brings_back_that_game_s_teams_and_board(change):
+    rig = table().do(f"{CHANGE} menu.pawns team.2; press right ok menu; {turn(20)}")
+    played = dict(vars(rig.app.table.settings))
+    rig.do(f"press menu; choose {change}; press menu; expect screen won; wait 1")
+    assert vars(rig.app.table.settings) != played
+    changed = {path: rig.disk.files[path] for path in settings_record.PATHS}
+    assert vars(rig.do("press undo; expect screen summary").app.table.settings) == played
+    assert vars(rig.do(CUT).app.table.settings) == played
+    rig.do("power off").disk.files.update(changed)  # as if it had gone between the two saves
+    assert vars(rig.do("power on").app.table.settings) == played
+
+
+def test_a_race_knows_every_setting_that_is_fixed_in_it():
+    settings = table().app.table.settings
+    fixed = {row.name: getattr(settings, row.name) for row in SETTINGS if row.fixed}
+    assert dict(Race(settings).fixed_settings()) == fixed
 
 
 def test_a_team_sits_out_and_comes_back_to_its_space():
