@@ -33,19 +33,24 @@ class Supervisor:
 
     def run(self) -> None:
         try:
-            while True:
-                self.cycle()
+            self.cycle(forever=True)
         finally:
             self._board.buzzer.stop()  # Ctrl-C may come in mid-note
 
-    def cycle(self) -> None:
-        """One step and one sleep. Until the app runs, the sleep leaves USB alive."""
-        try:
-            wait = self._step() if self.app is None else self.app.step()
-        except Exception as error:
-            wait = 0
-            self._recover(error)
-        self._board.rest(wait, self.app is None)
+    def cycle(self, forever: bool = False) -> None:
+        """One step and one sleep. Until the app runs, the sleep leaves USB alive.
+
+        The loop is in here because each return would free this call's locals, low in the heap,
+        and the next allocation would search all the way up from there."""
+        while True:
+            try:
+                wait = self._step() if self.app is None else self.app.step()
+            except Exception as error:
+                wait = 0
+                self._recover(error)
+            self._board.rest(wait, self.app is None)
+            if not forever:
+                return
 
     def _start(self) -> int:
         board = self._board

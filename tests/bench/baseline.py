@@ -9,6 +9,7 @@ import time
 
 from smiltis_linked import Supervisor
 
+_buffer = bytearray(b"\x40" + bytes(1024))  # as the driver makes it for a whole panel
 _drawn = None
 frame_us = 1 << 29  # the quickest `show()` so far
 
@@ -20,7 +21,8 @@ def _redraw(app, now):
     if app.last_press is not _drawn:
         _drawn = app.last_press
         panel = app._board.display._panel
-        memoryview(panel.buffer)[1:] = app._board.display.frame
+        panel.buffer = _buffer
+        memoryview(_buffer)[1:] = app._board.display.frame
         began = time.ticks_us()
         panel._driver.show(panel)
         frame_us = min(frame_us, time.ticks_diff(time.ticks_us(), began))

@@ -2,19 +2,21 @@
 
 import gc
 
+_BLOCK = 256  # bytes: how exactly a piece is measured
+
 
 def heap():
     """The bytes that are live, and the most that can be had in one piece."""
     gc.collect()
-    live, low, high = gc.mem_alloc(), 0, 64
+    live, low, high = gc.mem_alloc(), 0, 65536 // _BLOCK
     while high - low > 1:
         middle = (low + high) // 2
         try:
-            ([None] * (middle * 256)).clear()
+            ([None] * (middle * _BLOCK // 4)).clear()
             low = middle
         except MemoryError:
             high = middle
-    return live, low * 1024
+    return live, low * _BLOCK
 
 
 def left_by_games(app):

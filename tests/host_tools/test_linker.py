@@ -67,7 +67,7 @@ PROGRAMS = {
 }
 
 
-def build(folder, low, top):
+def build(folder, low, top, without=()):
     (folder / "app").mkdir()
     modules = {}
     for name, text in (("low", low), ("top", top)):
@@ -75,7 +75,7 @@ def build(folder, low, top):
         modules[f"app.{name}"] = to_mpy(folder / f"app/{name}.py", name)
     (folder / "app/__init__.py").touch()
     modules["app"] = to_mpy(folder / "app/__init__.py", "app")
-    linked = link(modules.get, ["app.top:outcome"])
+    linked = link(modules.get, ["app.top:outcome"], without=without)
     (folder / "linked.mpy").write_bytes(linked)
     return linked
 
@@ -98,6 +98,13 @@ def test_what_nothing_uses_is_left_out(tmp_path):
     linked = build(tmp_path, low, "from .low import busy, idle\ndef outcome(): return busy()")
     assert b"often said" in linked
     assert b"never said" not in linked
+
+
+def test_a_function_can_be_left_out_of_a_table(tmp_path):
+    low = "def idle(): return b'never said'\ndef busy(): return 1\nTABLE = (busy, idle)"
+    top = "from .low import TABLE\ndef outcome(): return TABLE[0](), TABLE[1]"
+    assert b"never said" not in build(tmp_path, low, top, without=("idle",))
+    assert run(tmp_path, _LINKED).stdout == "(1, None)\n"
 
 
 def test_a_traceback_names_each_function_and_where_it_begins(tmp_path):

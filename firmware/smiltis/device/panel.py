@@ -41,6 +41,11 @@ class Rectangles:
         self._upside_down = upside_down
         self.levels = SSD1309_CONTRAST if kind == "SSD1309" else _CONTRAST
 
+    def init_display(self) -> None:
+        """The driver is first told of one column only, or it would keep a second frame."""
+        self.width = WIDTH
+        self._driver.init_display(self)
+
     def write_cmd(self, cmd: int) -> None:
         """The driver starts a panel at the highest contrast, which is the only 0xFF it sends."""
         self._driver.write_cmd(self, self.levels[-1] if cmd == 0xFF else cmd)
@@ -88,7 +93,7 @@ class Panel(Rectangles, SSD1306_I2C):
 
     def __init__(self, bus: "Bus", kind: str, frame: memoryview, upside_down: bool = False) -> None:
         self._prepare(bus, kind, frame, upside_down, kind != "SH1106" and _is_ssd1306(bus))
-        SSD1306_I2C.__init__(self, WIDTH, HEIGHT, bus, addr=bus.address)
+        SSD1306_I2C.__init__(self, 1, HEIGHT, bus, addr=bus.address)
 
 
 def _is_ssd1306(bus: "Bus") -> bool:

@@ -5,7 +5,7 @@ from adafruit_ssd1306 import SSD1306_SPI
 from machine import SPI, Pin
 from micropython import const
 
-from .panel import HEIGHT, WIDTH, Rectangles
+from .panel import HEIGHT, Rectangles
 from .wiring import ABSENT, Wiring
 
 TYPE_CHECKING = False
@@ -76,4 +76,4 @@ class Panel(Rectangles, SSD1306_SPI):
     def __init__(self, bus: Bus, kind: str, frame: memoryview, upside_down: bool) -> None:
         # Only the wiring's word is taken for windows: a wrong setting must leave the menu legible.
         self._prepare(bus, kind, frame, upside_down, bus.controller.startswith("SSD"))
-        SSD1306_SPI.__init__(self, WIDTH, HEIGHT, bus, bus, None, None)
+        SSD1306_SPI.__init__(self, 1, HEIGHT, bus, bus, None, None)

@@ -21,9 +21,7 @@ class Font:
         places, at = self._places, 0
         for code in _codes(characters):
             places[code] = at
-            at += BITMAP + glyphs[at + WIDTH] * (
-                glyphs[at + HEIGHT] + 7 >> 3
-            )  # `_size`, but sooner
+            at += BITMAP + glyphs[at + WIDTH] * (glyphs[at + HEIGHT] + 7 >> 3)
 
     def has(self, character: str) -> bool:
         return _codes(character)[0] in self._places

@@ -6,6 +6,7 @@ from .events import Refusal
 
 SANDGLASS, PASSWORDS, ALL_THREE, CHAINS = 0, 1, 2, 3
 MOST = 999  # points or mistakes: what the screens have room for
+STATE_LENGTH = 7
 
 
 class Turn:

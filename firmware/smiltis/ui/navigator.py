@@ -116,10 +116,8 @@ class Navigator(Context):
                 self.canvas.forget()
                 self.table.pack.forget()
         game = self.table.game
-        if (
-            game is not None and now < game.moved_on_at + DEAF_MS
-        ):  # the pages begin when the hint is whole
-            self._first_page_at = game.moved_on_at + DEAF_MS
+        if game is not None and now < game.moved_on_at + DEAF_MS:
+            self._first_page_at = game.moved_on_at + DEAF_MS  # when the hint is whole
         # 50 ms early, so that no page turns just as a scenario looks.
         shown = max(0, now - self._first_page_at) + 50
         screen.page, screen.turns_pages = shown // PAGE_MS, False

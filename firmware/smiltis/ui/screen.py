@@ -25,7 +25,7 @@ def plain(*texts: str) -> list:
 
 
 def signed(number: int) -> str:
-    return ("−" if number < 0 else "+" if number else "") + str(abs(number))
+    return ("−{}" if number < 0 else "+{}" if number else "{}").format(abs(number))
 
 
 class Screen:

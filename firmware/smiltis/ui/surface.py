@@ -49,8 +49,8 @@ class Surface:
             lower = y + rows if y + rows > top + height else top + height
             apart = width * rows + (right - left) * height
             if (end - start) * (lower - upper) < apart + _NEAR * 8:
-                changed.pop()
-                left, right, top, height = start, end, upper, lower - upper
+                changed[-1] = (start, upper, end - start, lower - upper)
+                return
         changed.append((left, top, right - left, height))
 
 

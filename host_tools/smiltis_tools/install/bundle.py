@@ -29,6 +29,7 @@ _EXPORTS = (
     "smiltis.device.entropy:fresh_seed",
 )
 _ATTRIBUTES = ("run",)
+_FOR_THE_PAGE = ("describe",)  # a view in words, for a screen reader
 # Makes the firmware importable at a board's prompt, as main.py does.
 MOUNT = f"import smiltis_archive; smiltis_archive.mount({_ARCHIVE!r})\n"
 
@@ -86,7 +87,7 @@ def _code() -> dict[str, bytes]:
         _LOADER: compiled(_entry("archive.py"), "archive.py"),
         _ARCHIVE: _archive(files),
         _HEAP: modules["smiltis.heap"],
-        _LINKED: link(modules.get, _EXPORTS, _ATTRIBUTES),
+        _LINKED: link(modules.get, _EXPORTS, _ATTRIBUTES, _FOR_THE_PAGE),
     }
 
 

@@ -1,6 +1,6 @@
 """Makes one compiled module of many."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from . import code, mpy, trimming
 from .code import Function, Instruction
@@ -12,11 +12,14 @@ _APPEND = 4  # what STORE_COMP takes, to add to the list under the top of the st
 
 
 def link(
-    compiled: Callable[[str], bytes | None], exports: Iterable[str], attributes: Iterable[str] = ()
+    compiled: Callable[[str], bytes | None],
+    exports: Iterable[str],
+    attributes: Iterable[str] = (),
+    without: Container[str] = (),
 ) -> bytes:
     """Join the modules that `exports` need, each of which is "module:name". `compiled` gives a
     module's .mpy file, or None for one that is to be imported as ever. `attributes` are kept even
-    if nothing in the modules reads them.
+    if nothing in the modules reads them, and the globals named in `without` go even if one does.
 
     The result has a list `bodies`. Once these have been called in order, it has the exports too.
     """
@@ -30,6 +33,7 @@ def link(
         wanted.append(meaning)
     bodies = joiner.bodies
     trimming.inline_constants(bodies)
+    trimming.leave_out(bodies, without)
     trimming.drop_unused(bodies, [*wanted, *attributes])
     trimming.drop_parameter_names(bodies)
     trimming.drop_later_lines(bodies)

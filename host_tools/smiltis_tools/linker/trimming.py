@@ -1,7 +1,7 @@
 """Takes out of joined modules what would cost heap and do nothing."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
 from . import code
@@ -51,6 +51,17 @@ def inline_constants(bodies: list[Function]) -> None:
         function.code = [
             each.becomes(*known[each.argument])
             if each.op == code.LOAD_GLOBAL and each.argument in known
+            else each
+            for each in function.code
+        ]
+
+
+def leave_out(bodies: list[Function], names: Container[str]) -> None:
+    """Globals of these names are read as None, so that a table of functions does not keep them."""
+    for function in functions(bodies):
+        function.code = [
+            each.becomes(code.LOAD_NONE)
+            if each.op == code.LOAD_GLOBAL and each.argument.name in names
             else each
             for each in function.code
         ]
