@@ -26,7 +26,7 @@ AT_MOST = {
     "awake_turn": 0.03,
     "boot_s": 1,
     "pico_evening_missed": 0,
-    "pico_growth_kb": 16 / 1024,  # one block of the heap
+    "pico_growth_kb": 0,
     "pico_w_evening_missed": 0,
     "pico_w_growth_kb": 0,
 }

@@ -3,6 +3,9 @@
 import gc
 
 _BLOCK = 256  # bytes: how exactly a piece is measured
+# A module needs one constant object, such as this tuple. With none, MicroPython points its table
+# of them at the heap's next block, which then stays live and would be counted as the game's.
+_LAST_SEARCH = ("_suggestions", "_searched")
 
 
 def heap():
@@ -24,7 +27,8 @@ def left_by_games(app):
     words and the texts that were read lately differ from game to game, and all have limits."""
     table = app.table
     table.end_game()
-    table._suggestions = table._searched = None
+    for name in _LAST_SEARCH:
+        setattr(table, name, None)
     app.ui.draw(app._now)
     app.ui.canvas.forget()
     table.pack.forget()
