@@ -72,7 +72,7 @@ def tidy(in_menu: bool) -> None:
     small holes with garbage, since a search begins at the first of them."""
     if not _limit:
         return
-    gc.threshold(-1)  # from now on no collection falls in a press
+    gc.threshold(-1)  # from now on, only a full heap collects in a press
     edge = id((0,) * _PROBE_WORDS)
     if edge > _limit - (_FOR_A_MENU if in_menu else _FOR_A_PRESS):
         gc.collect()

@@ -44,7 +44,7 @@ class Display:
         """Send rectangles of the frame, and empty their list. A lost panel will get them all."""
         if changed and self.bus.address:
             self._panel.update_all(changed)
-        del changed[:]  # `clear` would free a block, and the allocator then search from there
+        changed.clear()
 
     def _start(self, light: int, inverted: bool) -> None:
         if self._reset:
