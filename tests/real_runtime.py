@@ -37,6 +37,7 @@ def soak(presses, seed):
 
 if __name__ == "__main__":
     presses, seed = map(int, sys.argv[1:])
+    micropython_runtime.interpreter()  # or both runs would install it at once
     with ThreadPoolExecutor() as pool:
         for figures in pool.map(soak, [presses // 2] * 2, [seed, seed + 1]):
             print(dict(sorted(figures.items())))

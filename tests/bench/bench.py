@@ -60,6 +60,7 @@ def handheld():
     plan, chip, gadget, player = run.plan, run.chip, run.gadget, run.player
     figures["awake_turn"] = run.awake_share(plan.turns)
     figures["awake_game"] = run.awake_share([(0, plan.ms)])
+    figures["search_s"] = statistics.median(run.searches())
     figures["tones_share"] = plan.tones_share
     figures["cache_factor"] = 1 + _MISS_CYCLES * run.misses_a_cycle(plan.turns)
     figures["heap_kb"] = gadget.ask("(gc.collect(), gc.mem_alloc())[1]")[0] / 1024

@@ -32,6 +32,15 @@ class Timed(Run):
         awake = sum(self.awake[end] - self.awake[start] for start, end in spans)
         return awake / MS / sum(end - start for start, end in spans)
 
+    def searches(self):
+        """For each turn, the seconds that the CPU runs from the sand's end to the summary's first
+        press. Most of that is the search for words."""
+        presses = [moment.ms for moment in self.plan.moments if moment.before == "summary"]
+        return [
+            (self.awake[presses[bisect.bisect(presses, end)]] - self.awake[end]) / MS / 1000
+            for _, end in self.plan.turns
+        ]
+
     def misses_a_cycle(self, spans):
         misses, cycles = (
             sum(self.misses[end][at] - self.misses[start][at] for start, end in spans)
