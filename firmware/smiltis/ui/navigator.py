@@ -67,6 +67,7 @@ class Navigator(Context):
             (name,), canvas, event = refusal.args, self.canvas, REFUSED
             canvas.show(FOOTER, (self.table.pack.texts[name], True))
             canvas.send(canvas.changed)  # nothing else has changed
+            self._ahead.clear()  # those were drawn over what the panel had before
             self.announce(name, now + REFUSAL_MS)
         self._first_page_at, self._pressed = now, button
         return event
