@@ -9,7 +9,7 @@ from smiltis_tools.chip.rp2040 import BYTE_NS
 MS = 1e6
 _NAP_NS = 4.5 * MS  # a press may find the chip in one slice of `sleep_ms`
 _SEARCHING = ("paused", "last-word", "summary")  # their words come later, and are timed apart
-_SEARCH_GAP_NS = 40 * MS
+_PICTURE_GAP_NS = 40 * MS  # between transfers: the later one belongs to another picture
 
 
 class Timed(Run):
@@ -69,12 +69,15 @@ class Timed(Run):
         oled.take = watched
 
     def _latency(self, moment):
-        """To the last changed pixel that the chip sends before it next sleeps."""
+        """To the last changed pixel that the chip sends before it next sleeps, or before it draws
+        for the next press if it is awake until then."""
         edge, end = self.ns(moment.ms), None
+        next_ms = next((each.ms for each in self.plan.moments if each.ms > moment.ms), self.plan.ms)
+        others_from = edge if moment.after in _SEARCHING else self.ns(next_ms)
         allowed = edge - self.awake[moment.ms] + _NAP_NS
         for number in range(bisect.bisect(self._ends, edge), len(self._ends)):
             transfer = self.chip.transfers[number]
-            late = end and moment.after in _SEARCHING and transfer.ended_ns - end > _SEARCH_GAP_NS
+            late = end and transfer.ended_ns > max(others_from, end + _PICTURE_GAP_NS)
             if transfer.slept_ns > allowed or late:
                 break
             allowed = transfer.slept_ns + 0.1 * MS
