@@ -20,7 +20,7 @@ _DIVISION_CYCLES = 8  # rp2040py counts them as awake, and lets no time pass for
 class State(ctypes.Structure):
     _fields_ = [
         *[(name, ctypes.c_void_p) for name in ("registers", "ram", "flash", "rom")],
-        *[(name, ctypes.c_uint32) for name in ("flags", "divisions")],
+        *[(name, ctypes.c_uint32) for name in ("flags", "masked", "spinlocks", "divisions")],
         ("divider", ctypes.c_uint32 * 5),
         ("misses", ctypes.c_uint64),
         ("lines", ctypes.c_uint32 * 2048),
@@ -51,10 +51,12 @@ def execute_batch(simulator, _tick_batch):
             core.check_for_interrupts()
         budget = math.ceil(clock.nanos_to_next_alarm / rp2040.CYCLE_NS) or 1
         state.flags = core.n << 3 | core.z << 2 | core.c << 1 | core.v
+        state.masked = core.pm
         cycles = run(pointer, budget)
         if cycles:
             flags = state.flags
             core.n, core.z, core.c, core.v = flags & 8, flags & 4, flags & 2, flags & 1
+            core.pm = state.masked
             core.cycles += cycles + _DIVISION_CYCLES * state.divisions
             state.divisions = 0
             clock.tick(cycles * rp2040.CYCLE_NS)

@@ -1,5 +1,6 @@
 /* Runs plain Thumb instructions with rp2040py's counts of cycles. It stops before any that needs
- * a peripheral other than the divider, or a special register, and leaves that one to rp2040py. */
+ * a peripheral or a special register, and leaves that one to rp2040py. It has the divider, the
+ * spinlocks and the mask of interrupts itself, since every allocation takes a mutex. */
 #include <stdint.h>
 #include <string.h>
 
@@ -10,7 +11,7 @@ typedef struct {
     u32 *r;
     uint8_t *ram, *flash, *rom;
     u32 flags;  /* N, Z, C and V, from the highest of four bits */
-    u32 divisions;
+    u32 masked, spinlocks, divisions;
     u32 dividend, divisor, quotient, remainder, dirty;
     uint64_t misses;  /* of a model of the flash cache: 16 KB, two ways, lines of 8 bytes */
     u32 lines[SETS][2];
@@ -66,6 +67,7 @@ int64_t run(Chip *chip, int64_t budget) {
     int64_t cycles = 0;
     memcpy(r, chip->r, sizeof r);
     u32 pc = r[PC] & ~1u;
+    u32 may_be_pending = chip->masked; /* no interrupt arises in here */
 
     while (cycles < budget && (at = memory(chip, pc, 0))) {
         u32 op = *(uint16_t *)at, next = pc + 2, five = op >> 6 & 31, eight = op & 255;
@@ -135,6 +137,12 @@ int64_t run(Chip *chip, int64_t budget) {
                 else *reg = read_divider(chip, (address - 0xD0000060) / 4);
                 break;
             }
+            if (size == 4 && address - 0xD0000100 < 128) {
+                t = 1u << (address - 0xD0000100) / 4;
+                if (writing) chip->spinlocks &= ~t;
+                else *reg = t & ~chip->spinlocks, chip->spinlocks |= t;
+                break;
+            }
             if (address == 0xD0000000 && !writing) { *reg = 0; break; } /* which core is this? */
             if (address & (size - 1) || !(at = memory(chip, address, writing))) goto stop;
             if (writing && size == 4) *(u32 *)at = *reg;
@@ -152,6 +160,7 @@ int64_t run(Chip *chip, int64_t budget) {
             if (kind == 0) r[SP] += op & 0x80 ? -4 * (op & 127) : 4 * (op & 127);
             else if (kind == 2 && op & 0x80) LOW(0) = op & 0x40 ? t & 0xFF : t & 0xFFFF;
             else if (kind == 2) LOW(0) = op & 0x40 ? (int8_t)t : (int16_t)t;
+            else if (op == 0xB672) chip->masked = 1;
             else if (op >> 6 == 0x2E8) LOW(0) = __builtin_bswap32(t);
             else if ((kind & 6) == 4) { /* push and pop */
                 size = 4 * __builtin_popcount(op & 511), writing = kind < 8;
@@ -191,9 +200,13 @@ int64_t run(Chip *chip, int64_t budget) {
         case 28: next = pc + 4 + ((int32_t)(op << 21) >> 20), cycles++; break;
         case 30:
             b = ((uint16_t *)at)[1];
-            if (b >> 11 != 31) goto stop; /* all but a call within 4 MB */
-            r[LR] = (pc + 4) | 1;
-            next = pc + 4 + ((int32_t)(op << 21) >> 9) + 2 * (b & 0x7FF), cycles += 2;
+            next = pc + 4;
+            if (b >> 11 == 31) /* a call within 4 MB */
+                r[LR] = next | 1, next += ((int32_t)(op << 21) >> 9) + 2 * (b & 0x7FF);
+            else if (op == 0xF3EF && (b & 0xF0FF) == 0x8010) r[b >> 8 & 15] = chip->masked;
+            else if (op >> 4 == 0xF38 && b == 0x8810 && !may_be_pending) chip->masked = r[op & 15] & 1;
+            else if (op != 0xF3BF || b != 0x8F5F) goto stop; /* all but a barrier */
+            cycles += 2;
             break;
         default: goto stop;
         }
