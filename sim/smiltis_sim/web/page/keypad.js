@@ -21,7 +21,9 @@ for (const button of buttons) {
 /** The button for a key, unless the key is the browser's. @param {KeyboardEvent} event */
 function buttonFor({ key, code, target, altKey, ctrlKey, metaKey }) {
   if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
-  if ((key === " " || key === "Enter") && target instanceof HTMLButtonElement) {
+  // A dialog that has just closed keeps the focus for a moment.
+  const onButton = target instanceof HTMLButtonElement && !target.closest("dialog");
+  if ((key === " " || key === "Enter") && onButton) {
     return buttons.includes(target) ? target : undefined;
   }
   return byKey.get(keyName(key, code));

@@ -187,6 +187,20 @@ def test_a_key_opens_the_help_which_names_the_keys_and_space_is_then_ok(new_phon
     assert phone.wait(100).screen == "ready"
 
 
+@pytest.mark.parametrize("tool", ["help", "language"])
+def test_space_is_ok_while_a_closed_dialog_still_has_the_focus(new_phone, tool):
+    phone = new_phone(SIZES["desktop"]).open()
+    phone.page.click(f"#{tool}")
+    phone.page.evaluate("""() => {
+      const dialog = document.querySelector("dialog[open]");
+      const button = dialog.querySelector("form button");
+      dialog.close();
+      const space = { key: " ", code: "Space", bubbles: true };
+      for (const type of ["keydown", "keyup"]) button.dispatchEvent(new KeyboardEvent(type, space));
+    }""")
+    assert phone.wait(100).screen == "ready"
+
+
 @pytest.mark.parametrize("way", ["click", "keyboard"])
 @pytest.mark.parametrize("tool", ["help", "language", "download"])
 def test_after_a_button_of_the_header_space_is_ok_again(new_phone, tool, way):
