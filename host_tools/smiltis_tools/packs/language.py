@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from smiltis.rules.cards import HAND, HORSE
+from smiltis_sim.text_file import InputError
 
 FOLDER = Path(__file__).parent / "languages"
 DECK_SIZE = 199
@@ -44,7 +45,11 @@ class Language:
 
 def described(code: str) -> dict[str, Any]:
     """All that a built-in language's TOML file says."""
-    return tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8"))
+    path = FOLDER / f"{code}.toml"
+    try:
+        return tomllib.loads(path.read_text("utf-8"))
+    except ValueError as error:
+        raise InputError(path, None, str(error)) from None
 
 
 def built_in(code: str) -> Language:

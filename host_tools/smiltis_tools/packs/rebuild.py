@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from smiltis_sim.text_file import InputError
+
 from . import english, latvian, recipe
 from .language import FAMILIAR, FOLDER, LONGEST_WORD, SHORTEST_WORD, built_in, listed
 from .sources import SourceUnavailable
@@ -47,5 +49,5 @@ def main(sources: Path, packs: Path, codes: Sequence[str] = ()) -> None:
 if __name__ == "__main__":
     try:
         main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:])
-    except SourceUnavailable as error:
+    except (InputError, SourceUnavailable) as error:
         sys.exit(str(error))

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from smiltis_sim.replay import read_pack
+from smiltis_sim.text_file import InputError
 
 from . import glyphs
 from .language import FOLDER, built_in
@@ -37,4 +38,7 @@ def main(packs: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    try:
+        main(Path(sys.argv[1]))
+    except InputError as error:
+        sys.exit(str(error))

@@ -14,6 +14,7 @@ from smiltis.language.font import MEDIUM
 from smiltis.language.pack import Pack
 from smiltis_sim.board.gadget import ALL_PACKS, BUILT_IN_PACKS
 from smiltis_sim.replay import read_pack
+from smiltis_sim.text_file import InputError
 from smiltis_tools.deals.sampling import familiar_words
 from smiltis_tools.packs import language, retext
 from smiltis_tools.packs.language import built_in, capital, listed, lowered
@@ -282,6 +283,12 @@ def test_what_new_texts_alone_cannot_do_is_refused(languages, old, new, cause):
     with pytest.raises(SystemExit, match=cause):
         retext.main(languages)
     assert not (languages / "fallback.bin").exists()
+
+
+def test_a_built_in_language_that_is_no_toml_is_named_with_its_line(languages):
+    edit(languages / "lv.toml", '"Pauze"', '"Pauze')
+    with pytest.raises(InputError, match=r"lv\.toml: .*at line \d+"):
+        retext.main(languages)
 
 
 def test_an_own_pack_of_the_first_release_takes_new_texts_and_keeps_its_own(tmp_path):
