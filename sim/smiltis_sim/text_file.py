@@ -1,8 +1,10 @@
 """Reads text files as people's editors and spreadsheets save them."""
 
 import codecs
+import tomllib
 import unicodedata
 from pathlib import Path
+from typing import Any
 
 # UTF-32 comes first, for its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -57,6 +59,16 @@ def decode_lines(path: Path, data: bytes, encoding: str, advice: str) -> list[st
     # Marks inside the text are left over from joining files, and ^Z from DOS.
     text = text.replace("\ufeff", "").replace("\u200b", "").removesuffix("\x1a")
     return _split(unicodedata.normalize("NFC", text))
+
+
+def read_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
+    """What the file says, and its lines."""
+    data = read_bytes(path, 1)
+    lines = decode_lines(path, data, unicode_encoding(data), "save the file as UTF-8")
+    try:
+        return tomllib.loads("\n".join(lines)), lines
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(path, None, f"this is not TOML: {error}") from None
 
 
 def _split(text: str) -> list[str]:

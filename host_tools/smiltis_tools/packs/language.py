@@ -1,13 +1,12 @@
 """A language as its TOML file describes it."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from smiltis.rules.cards import HAND, HORSE
-from smiltis_sim.text_file import InputError
+from smiltis_sim.text_file import read_toml
 
 FOLDER = Path(__file__).parent / "languages"
 DECK_SIZE = 199
@@ -45,11 +44,7 @@ class Language:
 
 def described(code: str) -> dict[str, Any]:
     """All that a built-in language's TOML file says."""
-    path = FOLDER / f"{code}.toml"
-    try:
-        return tomllib.loads(path.read_text("utf-8"))
-    except ValueError as error:
-        raise InputError(path, None, str(error)) from None
+    return read_toml(FOLDER / f"{code}.toml")[0]
 
 
 def built_in(code: str) -> Language:

@@ -1,7 +1,6 @@
 """Makes a language of a user's word list and texts."""
 
 import difflib
-import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from typing import Any
 
 from smiltis.language.pack import Pack
 from smiltis.rules.cards import spell
-from smiltis_sim.text_file import InputError, decode_lines, read_bytes, unicode_encoding
+from smiltis_sim.text_file import InputError, read_toml
 
 from . import glyphs
 from .index import TooFewWords
@@ -79,12 +78,7 @@ def _drawable_name(name: str) -> str:
 
 def read_texts(path: Path) -> dict[str, str]:
     """The texts of a TOML file, by the names that the English ones have. Raises InputError."""
-    data = read_bytes(path, 1)
-    lines = decode_lines(path, data, unicode_encoding(data), "save the file as UTF-8")
-    try:
-        source = tomllib.loads("\n".join(lines))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(path, None, f"this is not TOML: {error}") from None
+    source, lines = read_toml(path)
     table = source.get("texts", source)
     texts, english = (
         dict(_flattened(table if isinstance(table, dict) else source)),

@@ -4,12 +4,12 @@ import base64
 import hashlib
 import io
 import json
-import tomllib
 from pathlib import Path
 
 from smiltis.language.sections import Sections
 
 from ..board.gadget import ALL_PACKS
+from ..text_file import read_toml
 
 PACKS_FOLDER = "packs/"
 _TEXTS = Path(__file__).with_name("texts")
@@ -18,7 +18,7 @@ _TEXTS = Path(__file__).with_name("texts")
 def texts(part: str) -> dict[str, dict[str, str]]:
     """One table of each language's file, by the language's code."""
     files = sorted(_TEXTS.glob("*.toml"))
-    return {path.stem: tomllib.loads(path.read_text("utf-8")).get(part, {}) for path in files}
+    return {path.stem: read_toml(path)[0].get(part, {}) for path in files}
 
 
 def stub(pack: bytes) -> bytes:
