@@ -33,7 +33,7 @@ class Moment(NamedTuple):
 class Plan:
     def __init__(self, games=1):
         self.commands = parse("power on;" + evening.script(games)).commands[1:]
-        self.moments, self.turns, self.wins, self.lights = [], [], [], []
+        self.moments, self.turns, self.lights = [], [], []
         rig, tones = evening.switched_on(), {}
         player, zero, oled = rig.player, rig.player.ms, rig.wires.i2c.oled
         self._watch(rig, zero)
@@ -66,8 +66,6 @@ class Plan:
                 start = ms + COUNTDOWN_MS
                 self.moments.append(Moment(start, "", after, "turn", mode))
                 self.turns.append((start, start + game.seconds * 1000))
-            if (before, after) == ("results", "won"):
-                self.wins.append(ms)
 
         app._take_presses = watched
 
