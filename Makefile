@@ -4,7 +4,7 @@ BIN := .venv/bin
 SOAK_PRESSES ?= 1000000
 SOAK_SEED ?= 1
 PORT ?= 8642
-WEB := sim/smiltis_sim/web
+WEB := host_tools/smiltis_tools/site
 NPM := .venv/npm
 TSC := $(NPM)/node $(NPM)/node_modules/typescript/bin/tsc
 
@@ -18,10 +18,10 @@ flash: .venv/.installed
 	@$(BIN)/smiltis flash $(ARGS)
 
 web: web-build
-	@$(BIN)/python -m smiltis_sim.web serve build/web $(PORT)
+	@$(BIN)/python -m smiltis_tools.site serve build/web $(PORT)
 
 web-build: $(NPM)/.installed
-	@$(BIN)/python -m smiltis_sim.web build $(NPM) build/web
+	@$(BIN)/python -m smiltis_tools.site build $(NPM) build/web
 
 test: .venv/.installed-dev
 	$(BIN)/python -c 'from smiltis_sim.micropython_runtime import interpreter; interpreter()'
@@ -36,13 +36,13 @@ bench: .venv/.installed
 
 # These three need Chromium, on PATH or named in CHROMIUM.
 test-web: .venv/.installed-web
-	$(BIN)/pytest -q -n auto --dist worksteal tests/sim/web/browser $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal tests/browser $(ARGS)
 
 bench-web: .venv/.installed-web
-	PYTHONPATH=tests $(BIN)/python tests/sim/web/browser/bench.py
+	PYTHONPATH=tests $(BIN)/python tests/browser/bench.py
 
 pictures-web: .venv/.installed-web
-	PYTHONPATH=tests $(BIN)/python tests/sim/web/browser/screenshot.py docs/web.png
+	PYTHONPATH=tests $(BIN)/python tests/browser/screenshot.py docs/web.png
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -100,7 +100,7 @@ $(BIN)/pip:
 	@touch $@
 
 $(NPM)/.installed: $(WEB)/package-lock.json | .venv/.installed
-	$(BIN)/python -m smiltis_sim.web install $(NPM)
+	$(BIN)/python -m smiltis_tools.site install $(NPM)
 	@touch $@
 
 # The stubs go in folders of their own, or they would hide CPython's `time` and `os`.

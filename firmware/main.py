@@ -3,7 +3,7 @@
 try:
     from smiltis_heap import load  # type: ignore[import-not-found]
 except ImportError:  # the modules are plain files, as in a checkout
-    from smiltis import start
+    from smiltis.app import start
 
     is_linked, nursery = False, []
 else:

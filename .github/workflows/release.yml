@@ -32,7 +32,7 @@ jobs:
       - name: Test both pages, and boot a UF2 that the browser made
         run: CHROMIUM=google-chrome MICROPYTHON_UF2="$RUNNER_TEMP/stock/RPI_PICO.uf2" make test-web
       - run: make web-build
-      - run: .venv/bin/python -m smiltis_sim.web images build/images "$RUNNER_TEMP"/stock/*.uf2
+      - run: .venv/bin/python -m smiltis_tools.site images build/images "$RUNNER_TEMP"/stock/*.uf2
       - name: Gather the notices of MicroPython and of the code in it
         run: |
           out="$PWD/build/images/micropython-licences.txt" python="$PWD/.venv/bin/python"
@@ -46,7 +46,7 @@ jobs:
           curl -fsSL --retry 3 -o re1.5 "$raw/pfalcon/re1.5/master/LICENSE"
           sudo apt-get update && sudo apt-get install -y --no-install-recommends libnewlib-dev
           cp /usr/share/doc/libnewlib-dev/copyright newlib
-          "$python" -m smiltis_sim.web notices "$out" micropython littlefs re1.5 newlib
+          "$python" -m smiltis_tools.site notices "$out" micropython littlefs re1.5 newlib
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/web

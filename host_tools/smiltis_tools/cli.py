@@ -2,8 +2,11 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
+
+from smiltis.version import VERSION
 
 from .commands.board import backup, doctor, flash, image, restore
 from .commands.deal import deal
@@ -20,8 +23,18 @@ app = typer.Typer(
 )
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"Smiltis {VERSION}")
+        raise typer.Exit
+
+
 @app.callback()
-def _write_utf_8() -> None:
+def _before_any_command(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version and exit.")
+    ] = False,
+) -> None:
     # Cards and screens are not ASCII, whatever the locale says.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,7 +1,7 @@
 """The buzzer, as its two pins show it."""
 
+from smiltis.app.sounds import TUNES
 from smiltis.device import pins
-from smiltis.sounds import TUNES
 from support import Rig
 
 

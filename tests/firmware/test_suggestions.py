@@ -12,7 +12,7 @@ from smiltis.language.pack import Pack
 from smiltis.rules.chains import COVER, LOWER, PLACES
 from smiltis.rules.deck import Deck
 from smiltis.rules.modes import MODES
-from smiltis.suggestions import Suggestions
+from smiltis.table.word_search import Suggestions
 from smiltis_tools.deals.sampling import familiar_words
 from smiltis_tools.deals.summaries import summaries
 from smiltis_tools.packs.language import listed

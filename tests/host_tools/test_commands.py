@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import support
-from smiltis.app import App
+from smiltis.app.loop import App
 from smiltis_sim import micropython_runtime, pictures, text_art
 from support import Rig
 

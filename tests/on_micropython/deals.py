@@ -7,7 +7,7 @@ from smiltis.language.pack import Pack
 from smiltis.rules.cards import spell
 from smiltis.rules.deck import Deck
 from smiltis.rules.modes import MODES
-from smiltis.suggestions import Suggestions
+from smiltis.table.word_search import Suggestions
 
 
 class Game:

@@ -5,7 +5,7 @@ import json
 
 from common import game_of, on_flash, play_turn, settings_of
 from menu_lines import presses_to
-from smiltis.saves.keeper import Keeper
+from smiltis.saves.autosave import Autosave
 
 PERCENTS = (0, 10, 50, 95)  # how far the operation had got
 
@@ -21,13 +21,13 @@ def record_a_game():
     disk.on_operation = lambda *operation: operations.append((operation, len(states)))
     player.power(True)  # on a blank chip, so the formatting is cut too
     states.append(state(gadget.app.table))
-    save = Keeper.save
+    save = Autosave.save
 
     def watched_save(*arguments):
         states.append(state(gadget.app.table))
         save(*arguments)
 
-    Keeper.save = watched_save
+    Autosave.save = watched_save
 
     def steer(way):
         """Buttons, and the names of the menus' lines to choose."""
@@ -50,7 +50,7 @@ def record_a_game():
     player.wait(3000)
     steer("ok menu right menu.game menu.end-turn right ok menu menu.new-game right ok")
     steer("menu menu.teams menu.clear-wins right ok menu")
-    Keeper.save = save
+    Autosave.save = save
     gadget.power_off()
     return operations, states, turns
 

@@ -12,11 +12,11 @@ gc.threshold(100_000)  # or what stays would lie all over the heap, and leave no
 
 from common import game_of, on_flash, settings_of
 from merging import share_erase
-from smiltis.app import App
+from smiltis.app.loop import App
 from smiltis.rules.buttons import ALL
 from smiltis.rules.game import PAUSED, TURN, Game
 from smiltis.saves import crash_log
-from smiltis.saves.keeper import Keeper
+from smiltis.saves.autosave import Autosave
 from smiltis_sim.board.flash import BLOCK, BLOCKS, ERASED
 from smiltis_sim.board.oled import Oled
 
@@ -65,7 +65,7 @@ class Soak:
         player.start({"seconds": 15, "length": 12}, [], seed)
 
     def watch(self):
-        press, repeat, begin, save = App._press, App._repeat, Game._begin_turn, Keeper.save
+        press, repeat, begin, save = App._press, App._repeat, Game._begin_turn, Autosave.save
 
         change, self.counts["changes"] = Game.note_change, 0
 
@@ -107,7 +107,7 @@ class Soak:
         def crashed(error):
             raise SystemExit(sys.print_exception(error) or 1)
 
-        App._press, Keeper.save, crash_log.record = watched_press, watched_save, crashed
+        App._press, Autosave.save, crash_log.record = watched_press, watched_save, crashed
         App._repeat, Game._begin_turn = watched_repeat, watched_begin
         Game.note_change = watched_change
         self.disk.on_operation = watched_operation

@@ -3,7 +3,7 @@
 import zipfile
 from pathlib import Path
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/names.txt"))
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/commands.txt"))
 
 
 def gadget_files(release):

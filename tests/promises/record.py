@@ -75,11 +75,6 @@ def main(checkout, folder):
     shutil.copytree(checkout / "tests/scenarios", folder / "scenarios")
     for number, settings in enumerate(SEEDED, 1):
         (folder / f"scenarios/seeded-{number}.txt").write_text(seeded_game(settings), "utf-8")
-    lines = [
-        name if parameters is None else f"{name}({', '.join(parameters)})"
-        for name, parameters in interface.names(checkout).items()
-    ]
-    (folder / "names.txt").write_text("\n".join(lines) + "\n")
     (folder / "commands.txt").write_text("\n".join(sorted(interface.commands(checkout))) + "\n")
     expected = json.dumps(stored_things(checkout, folder), indent=1, ensure_ascii=False)
     (folder / "expected.json").write_text(expected + "\n", "utf-8")

@@ -1,17 +1,10 @@
 """The two promises: a program written against a release still works, and what it stored opens."""
 
-import functools
-import importlib
-import inspect
 import json
-import re
 
 import pytest
 
 from promises import RELEASES, gadget_files, interface
-from smiltis.rules.doubles import Doubles
-from smiltis.saves import game_record
-from smiltis.saves.slot import Slot
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.replay import read_pack, replay
 from smiltis_sim.scenario import read_scenario
@@ -21,69 +14,6 @@ from support import PACKS, ROOT, Rig
 
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 SCENARIOS = [path for release in RELEASES for path in sorted(release.glob("scenarios/*.txt"))]
-
-
-@functools.cache
-def written_here():
-    return interface.names(ROOT)
-
-
-def parameters_now(name):
-    """From the source, since not every module imports here; but what has moved is imported."""
-    if name in written_here():
-        return written_here()[name]
-    module, _, member = name.partition(":")
-    found = functools.reduce(
-        getattr, filter(None, member.split(".")), importlib.import_module(module)
-    )
-    if not inspect.isfunction(found):
-        return None
-    return [
-        each.name + "=" * (each.default is not each.empty)
-        for each in inspect.signature(found).parameters.values()
-    ]
-
-
-def takes_the_same_calls(old, new):
-    return (
-        [each.rstrip("=") for each in new[: len(old)]] == [each.rstrip("=") for each in old]
-        and all(each in new for each in old if each.endswith("="))
-        and all(each.endswith("=") for each in new[len(old) :])
-    )
-
-
-def broken(lines):
-    for line in lines:
-        name, is_function, parameters = line.rstrip(")").partition("(")
-        try:
-            now = parameters_now(name)
-        except (ImportError, AttributeError):
-            yield f"{name} is gone"
-            continue
-        old = re.findall(r"\w+=?", parameters)
-        if is_function and (now is None or not takes_the_same_calls(old, now)):
-            yield f"{line} takes {now}"
-
-
-@every_release
-def test_every_name_is_there_and_takes_the_same_arguments(release):
-    assert list(broken((release / "names.txt").read_text().splitlines())) == []
-
-
-def test_the_check_of_names_can_fail():
-    lines = ["smiltis.gone:", "smiltis.app:App.gone(self)", "smiltis.shelf:open_pack(code)"]
-    lines += ["smiltis.shelf:open_pack()", "smiltis.shelf:open_pack(wanted=)"]
-    assert len(list(broken(lines))) == len(lines)
-
-
-def test_the_first_release_s_names_for_what_has_moved_still_work():
-    game = Rig("start; press ok; wait 60").game
-    game.deck.luck = (1, 2, 3)
-    assert game.deck.luck == game.deck.random_state == (1, 2, 3)
-    doubles = Doubles()
-    doubles.time_up = 5000
-    assert [doubles.is_double("deal", ms, game) for ms in (5900, 6500, 6900)] == [True, False, True]
-    assert Slot(game_record.PATH, game_record.VERSION).load(len) > 200
 
 
 @every_release

@@ -1,4 +1,4 @@
-"""The fields of a saved game, which `game_record` writes and `game_reading` reads."""
+"""The fields of a saved game, which `saved_game` writes and `game_reading` reads."""
 
 from ..rules.game import LAST_WORD, PAUSED, READY, SUMMARY, TURN, WON
 

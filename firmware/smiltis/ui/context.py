@@ -1,13 +1,13 @@
 """All that a screen may use. It imports no screen, so screens can import it."""
 
-from .canvas import Canvas
+from .draw.canvas import Canvas
 from .health import Health
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..table import Table
+    from ..table.table import Table
 
 
 class Context:

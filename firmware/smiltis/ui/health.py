@@ -1,6 +1,6 @@
 """How the gadget itself is doing, as the screens between turns show it."""
 
-from .canvas import Canvas, Widget
+from .draw.canvas import Canvas, Widget
 
 
 class Health:

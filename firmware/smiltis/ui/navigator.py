@@ -1,18 +1,18 @@
 """Which screen is up: the game's own, or the topmost of the menus that lie over it."""
 
-from .. import heap
+from ..app import heap
 from ..rules.events import REFUSED, Refusal
 from ..rules.game import DEAF_MS
-from . import menus
-from .canvas import Canvas
 from .context import Context
-from .labels import FOOTER
+from .draw.canvas import Canvas
+from .menus import main_menu as menus
 from .routes import SCREENS, VIEWS
 from .screen import NEVER, NOTICE_MS, PAGE_MS, Screen, plain
+from .widgets.labels import FOOTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..table import Table
+    from ..table.table import Table
 
 REFUSAL_MS = NOTICE_MS
 WARNING_MS = 4250

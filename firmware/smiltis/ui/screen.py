@@ -4,9 +4,9 @@ from ..rules.buttons import MENU, UNDO
 from ..rules.cards import HAND, HORSE
 from ..rules.events import CLICK
 from ..rules.game import DEAF_MS, Game
-from .canvas import Canvas
 from .context import Context
-from .track import PAWNS
+from .draw.canvas import Canvas
+from .widgets.track import PAWNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

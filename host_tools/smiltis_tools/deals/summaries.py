@@ -8,7 +8,7 @@ from typing import cast
 from smiltis.language.pack import Pack
 from smiltis.rules.chains import Chains
 from smiltis.rules.game import Game
-from smiltis.suggestions import Suggestions
+from smiltis.table.word_search import Suggestions
 
 from .chain_player import ChainPlayer
 from .sampling import familiar_words, turns

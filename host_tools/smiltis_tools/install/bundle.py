@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from smiltis import shelf
 from smiltis.device.wiring import ABSENT, decode
+from smiltis.table import pack_files
 from smiltis_sim.board.gadget import ALL_PACKS, FALLBACK
 from smiltis_sim.compiler import to_mpy
 from smiltis_sim.micropython_runtime import package_path
@@ -21,10 +21,10 @@ _LOADER, _ARCHIVE = "/smiltis_archive.mpy", "/smiltis/code.bin"
 _HEAP, _LINKED = "/smiltis_heap.mpy", "/smiltis_linked.mpy"
 # What main.py takes from the linked firmware, and what the emulated chip changes and reads in it.
 _EXPORTS = (
-    "smiltis.start:Board",
-    "smiltis.start:Supervisor",
-    "smiltis.start:tend",
-    "smiltis.saves.settings_record:defaults",
+    "smiltis.app.start:Board",
+    "smiltis.app.start:Supervisor",
+    "smiltis.app.start:tend",
+    "smiltis.saves.saved_settings:defaults",
     "smiltis.rules.settings:Settings",
     "smiltis.device.entropy:fresh_seed",
 )
@@ -36,8 +36,8 @@ MOUNT = f"import smiltis_archive; smiltis_archive.mount({_ARCHIVE!r})\n"
 
 def bundle(packs: Mapping[str, str]) -> dict[str, bytes]:
     """`packs` gives each pack's file name and its path on the computer."""
-    chosen = {f"{shelf.FOLDER}/{name}": _pack(name, path) for name, path in packs.items()}
-    chosen[shelf.FALLBACK] = Path(FALLBACK).read_bytes()
+    chosen = {f"{pack_files.FOLDER}/{name}": _pack(name, path) for name, path in packs.items()}
+    chosen[pack_files.FALLBACK] = Path(FALLBACK).read_bytes()
     return _code() | chosen | {MAIN: _entry("main.py").read_bytes()}
 
 
@@ -86,7 +86,7 @@ def _code() -> dict[str, bytes]:
     return {
         _LOADER: compiled(_entry("archive.py"), "archive.py"),
         _ARCHIVE: _archive(files),
-        _HEAP: modules["smiltis.heap"],
+        _HEAP: modules["smiltis.app.heap"],
         _LINKED: link(modules.get, _EXPORTS, _ATTRIBUTES, _FOR_THE_PAGE),
     }
 

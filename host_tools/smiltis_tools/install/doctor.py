@@ -3,9 +3,9 @@
 import io
 from collections.abc import Iterator, Mapping
 
-from smiltis import shelf
 from smiltis.language.pack import Pack, PackError
 from smiltis.saves import crash_log
+from smiltis.table import pack_files
 
 from ..packs.language import built_in
 from ..wirings import Wiring
@@ -67,7 +67,7 @@ def _firmware(link: Link, files: Mapping[str, bytes], packs: BoardPacks) -> Find
 def _packs(link: Link, packs: BoardPacks) -> Finding:
     if not packs.paths:
         return Finding("packs", "none", "Run `smiltis flash`.")
-    names = ", ".join(code + shelf.SUFFIX for code in packs.paths)
+    names = ", ".join(code + pack_files.SUFFIX for code in packs.paths)
     language = stored.settings_in(collect(link)).language
     if language not in packs.paths:
         cause = "Choose another language in the menu, or add that pack with `smiltis flash`."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from smiltis.rules.settings import Settings
-from smiltis.saves import settings_record
+from smiltis.saves import saved_settings
 from smiltis_sim.board import stored_settings
 from smiltis_sim.board.gadget import Gadget
 from smiltis_sim.board.memory_disk import MemoryDisk
@@ -14,7 +14,7 @@ FOLDER = "/data"
 def settings_in(files: dict[str, bytes]) -> Settings:
     """Those that the gadget would start with."""
     _connect(files)
-    return settings_record.load(settings_record.slots()) or settings_record.defaults()
+    return saved_settings.load(saved_settings.slots()) or saved_settings.defaults()
 
 
 def language_change(files: dict[str, bytes], codes: Sequence[str]) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Marks each word with how good it is to show. `smiltis.suggestions` reads the marks."""
+"""Marks each word with how good it is to show. `smiltis.table.word_search` reads the marks."""
 
 from collections.abc import Callable, Collection, Sequence
 

@@ -38,7 +38,7 @@ def _import_firmware() -> None:
 
         sys.modules.update({"machine": machine, "micropython": micropython, "time": time})
         sys.modules.update({"os": os, "io": os})
-        __import__("smiltis.supervisor")
+        __import__("smiltis.app.supervisor")
     finally:
         for name, module in real.items():
             if module is None:

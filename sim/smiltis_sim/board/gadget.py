@@ -2,12 +2,12 @@
 
 import os
 
-from smiltis.app import App
+from smiltis.app.loop import App
+from smiltis.app.supervisor import Supervisor
 from smiltis.device import files, pins
 from smiltis.device.board import Board
 from smiltis.rules.settings import Settings
-from smiltis.saves import crash_log, settings_record
-from smiltis.supervisor import Supervisor
+from smiltis.saves import crash_log, saved_settings
 
 from . import firmware, probe
 from .memory_disk import MemoryDisk
@@ -26,7 +26,7 @@ ALL_PACKS = {
 }
 FALLBACK = firmware.PACKS_FOLDER + "/fallback.bin"
 GPIO = dict(pins.BUTTONS)  # of the default wiring
-_DEFAULTS = {1: Settings, 2: settings_record.defaults}
+_DEFAULTS = {1: Settings, 2: saved_settings.defaults}
 
 
 class Gadget:
@@ -85,7 +85,7 @@ class Gadget:
     def connect(self) -> None:
         """Point the firmware's `machine`, `time` and `os` at this board."""
         Wires.current = self.wires
-        settings_record.defaults = _DEFAULTS[self.format]
+        saved_settings.defaults = _DEFAULTS[self.format]
 
     def power_on(self) -> None:
         """Boot, as main.py does, and run until the gadget takes presses or waits for USB."""

@@ -2,12 +2,12 @@
 
 import binascii
 
-from smiltis import shelf
 from smiltis.device import files
 from smiltis.rules.deck import Deck
 from smiltis.rules.game import Game
-from smiltis.saves import game_record, settings_record
+from smiltis.saves import saved_game, saved_settings
 from smiltis.saves.slot import wrap
+from smiltis.table import pack_files
 
 from .gadget import Gadget
 
@@ -47,24 +47,24 @@ class Player:
     def store(self, values: dict) -> None:
         """Put settings in the gadget's flash, as if the menu had."""
         self._open_flash()
-        self._settings = settings_record.defaults()
+        self._settings = saved_settings.defaults()
         for name, value in values.items():
             setattr(self._settings, name, value)
-        record = wrap(settings_record.VERSION, settings_record.encode(self._settings))
-        for path in settings_record.PATHS:
+        record = wrap(saved_settings.VERSION, saved_settings.encode(self._settings))
+        for path in saved_settings.PATHS:
             files.write(path, record)
 
     def start(self, values: dict, cards: list, seed: int) -> None:
         """Save a new game to flash and boot into it. `cards` are (letter, picture bit)."""
         self.store(values)
-        pack = shelf.open_pack(self._settings.language)
+        pack = pack_files.open_pack(self._settings.language)
         alphabet = pack.alphabet
         if cards:
             alphabet = "".join(sorted({letter for letter, _ in cards}))
         stack = bytes([list(alphabet).index(letter) | picture for letter, picture in cards])
         deck = Deck(pack.code, alphabet, stack or pack.cards, seed, bool(cards))
-        body = game_record.encode(Game(self._settings, deck))
-        files.write(game_record.PATH, wrap(game_record.VERSION, body))
+        body = saved_game.encode(Game(self._settings, deck))
+        files.write(saved_game.PATH, wrap(saved_game.VERSION, body))
         self.power(True)
 
     def file(self, path: str, digits: str) -> None:

@@ -5,7 +5,7 @@ It imports none of that: on a chip, a second copy of the rules would not fit bes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from smiltis.app import App
+    from smiltis.app.loop import App
     from smiltis.rules.game import Game
 
 NOTHING = "-"

@@ -1,13 +1,13 @@
 """Changes settings in the flash of the gadget that is connected, with the firmware's own code."""
 
-from smiltis.saves import settings_record
+from smiltis.saves import saved_settings
 
 
 def change(changes: "dict[str, str]") -> None:
     """The other settings stay, and so does a record of a newer version."""
-    slots = settings_record.slots()
-    settings = settings_record.load(slots) or settings_record.defaults()
+    slots = saved_settings.slots()
+    settings = saved_settings.load(slots) or saved_settings.defaults()
     for name, value in changes.items():
         setattr(settings, name, value)
     for slot in slots:
-        slot.save(settings_record.encode(settings))
+        slot.save(saved_settings.encode(settings))

@@ -3,9 +3,9 @@
 import pytest
 
 import real_runtime
-from smiltis.app import App
-from smiltis.saves import game_record
-from smiltis.sounds import TUNES
+from smiltis.app.loop import App
+from smiltis.app.sounds import TUNES
+from smiltis.saves import saved_game
 from smiltis_sim.board.oled import Oled
 from support import Rig
 
@@ -66,7 +66,7 @@ def test_cells_that_die_in_a_turn_with_no_press_are_noticed_by_the_next_save():
 
 def test_switched_on_with_dead_cells_it_writes_nothing_at_all(monkeypatch):
     rig = Rig("start; power off")
-    rig.disk.files[game_record.PATH] = b"damaged"
+    rig.disk.files[saved_game.PATH] = b"damaged"
     writes = rig.disk.writes
     rig.do("battery 2.1; power on; press ok ok ok; expect points 1; expect notice warn.flat")
     monkeypatch.setattr(App, "_press", lambda *_: 1 / 0)

@@ -16,13 +16,13 @@ from firmware.ui import test_screens as screens
 from firmware.ui.test_screens import clipped  # noqa: F401  (it watches every test here)
 from smiltis.rules.cards import letters, spell
 from smiltis_sim.board.gadget import ALL_PACKS
-from smiltis_sim.web.languages import texts as page_texts
 from smiltis_tools.deals.chain_player import GOAL, ChainPlayer
 from smiltis_tools.deals.report import Sample
 from smiltis_tools.deals.sampling import familiar_words, opening_deals, turns
 from smiltis_tools.packs.counting import WordCounter
 from smiltis_tools.packs.language import DECK_SIZE, FAMILIAR, built_in, listed
 from smiltis_tools.packs.writer import MOST_BYTES, with_texts
+from smiltis_tools.site.languages import texts as page_texts
 from support import EVERY_PACK, PACKS, Rig
 
 CODES = sorted(set(EVERY_PACK) - set(PACKS))

@@ -3,8 +3,8 @@
 import pytest
 
 from promises import RELEASES, gadget_files
+from smiltis.app.sounds import TUNES
 from smiltis.rules.chains import PLACES
-from smiltis.sounds import TUNES
 from support import Rig, parse
 
 GO = "press ok; wait 2.5"

@@ -10,7 +10,7 @@ from smiltis.rules.deck import Deck
 from smiltis.rules.events import Refusal
 from smiltis.rules.game import PAUSED, READY, WON, Game
 from smiltis.rules.settings import Settings
-from smiltis.saves import game_record
+from smiltis.saves import saved_game
 from support import PACKS, ROOT
 
 LV = PACKS["lv"]
@@ -216,7 +216,7 @@ def test_whoever_joins_or_leaves_the_game_ends_nobody_plays_twice_and_no_card_is
         except Refusal:
             pass
         last_round &= game.is_last_round
-        back = game_record.decode(game_record.encode(game), game.settings)
+        back = saved_game.decode(saved_game.encode(game), game.settings)
         assert (back.standing(), back.starter) == (game.standing(), game.starter)
         game = back if deed == "cut" else game
         assert deed == "step" or [team[1:] for team in game.teams[: len(totals)]] == totals

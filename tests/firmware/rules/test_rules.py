@@ -13,7 +13,7 @@ from smiltis.rules.deck import Deck
 from smiltis.rules.events import Refusal
 from smiltis.rules.game import Game
 from smiltis.rules.settings import Settings
-from smiltis.saves import game_record
+from smiltis.saves import saved_game
 from support import PACKS
 
 LV = PACKS["lv"]
@@ -91,7 +91,7 @@ def test_no_card_is_lost_or_doubled_and_nothing_raises(game, moves):
 def test_no_game_that_can_be_played_is_taken_for_a_damaged_save(game, moves):
     for move in moves:
         make(game, move)
-        assert game_record.decode(game_record.encode(game), game.settings).teams == game.teams
+        assert saved_game.decode(saved_game.encode(game), game.settings).teams == game.teams
 
 
 @given(games, moves)

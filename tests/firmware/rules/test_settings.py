@@ -4,7 +4,7 @@ import pytest
 
 from smiltis.rules.modes import MODES
 from smiltis.rules.settings import SETTINGS, Setting, Several
-from smiltis.saves import game_record, settings_record
+from smiltis.saves import saved_game, saved_settings
 from smiltis.saves.slot import Slot, wrap
 from smiltis.ui.routes import VIEWS
 from support import PACKS, ROOT, Rig
@@ -51,8 +51,8 @@ def test_a_decoder_is_told_the_version_of_its_record():
     slot.save(b"body")
     assert rig.disk.files["/data/old"] == wrap(3, b"body")
     for decode in (
-        settings_record.decode,
-        lambda *told: game_record.decode(told[0], None, told[1]),
+        saved_settings.decode,
+        lambda *told: saved_game.decode(told[0], None, told[1]),
     ):
         with pytest.raises(ValueError, match="version"):
             decode(b"{}", 0)

@@ -8,16 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import real_runtime
-from smiltis.app import App
+from smiltis.app.loop import App
 from smiltis.rules.buttons import ALL
 from smiltis.rules.game import Team
-from smiltis.saves import crash_log, game_record, settings_record
+from smiltis.saves import crash_log, saved_game, saved_settings
 from smiltis.saves.slot import wrap
 from smiltis.ui.screens.summary import Summary
 from smiltis.ui.screens.welcome import Welcome
 from support import TESTS, Rig
 
-GAME, (SETTINGS, SPARE) = game_record.PATH, settings_record.PATHS
+GAME, (SETTINGS, SPARE) = saved_game.PATH, saved_settings.PATHS
 MID_TURN = "set teams 3; set language en; start; press ok ok ok error"
 REBOOT = "power off; power on"
 
@@ -78,7 +78,7 @@ def test_a_short_soak():
     assert all(figures[key] for key in ("cuts", "torn", "faults", "turns", "erases", "changes"))
 
 
-@pytest.mark.parametrize("version", range(1, game_record.VERSION + 1))
+@pytest.mark.parametrize("version", range(1, saved_game.VERSION + 1))
 def test_the_saves_of_each_version_open_whole(version):
     folder = TESTS / f"saves/{version}"
     rig = rig_with_files(
@@ -93,12 +93,12 @@ def test_the_saves_of_each_version_open_whole(version):
 
 def test_a_body_of_version_1_is_read_by_a_caller_that_names_no_version():
     body = (TESTS / "saves/1/game.sav").read_bytes()[3:-4]
-    game = game_record.decode(body, settings_record.defaults())
+    game = saved_game.decode(body, saved_settings.defaults())
     assert (game.turn.points, [team.position for team in game.teams]) == (4, [1, 2, 0])
 
 
 def test_there_is_a_kept_save_for_the_current_versions():
-    for record, name in ((game_record, "game"), (settings_record, "settings")):
+    for record, name in ((saved_game, "game"), (saved_settings, "settings")):
         kept = {path.read_bytes()[2] for path in TESTS.glob(f"saves/*/{name}.sav")}
         assert kept == set(range(1, record.VERSION + 1))
 
@@ -147,7 +147,7 @@ def changed(game, path, value):
 def test_a_save_with_a_right_checksum_and_impossible_content_is_damaged(path, value):
     rig = Rig(MID_TURN)
     changed(rig.game, path, value)
-    record = wrap(1, game_record.encode(rig.game))
+    record = wrap(1, saved_game.encode(rig.game))
     rig = rig_with_files({GAME: record})
     assert (rig["notice"], rig.disk.files[GAME + ".bad"]) == ("save.damaged", record)
     assert rig.player.finish() == []

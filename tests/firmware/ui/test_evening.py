@@ -3,12 +3,12 @@
 import pytest
 
 from promises import RELEASES, gadget_files
-from smiltis import shelf
 from smiltis.rules.cards import letters
 from smiltis.rules.modes import MODES
 from smiltis.rules.race import Race
 from smiltis.rules.settings import LENGTHS, SETTINGS
-from smiltis.saves import settings_record
+from smiltis.saves import saved_settings
+from smiltis.table import pack_files
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from support import PACKS, Rig
 
@@ -62,7 +62,7 @@ def test_taking_back_a_win_brings_back_that_game_s_teams_and_board(change):
     played = dict(vars(rig.app.table.settings))
     rig.do(f"press menu; choose {change}; press menu; expect screen won; wait 1")
     assert vars(rig.app.table.settings) != played
-    changed = {path: rig.disk.files[path] for path in settings_record.PATHS}
+    changed = {path: rig.disk.files[path] for path in saved_settings.PATHS}
     assert vars(rig.do("press undo; expect screen summary").app.table.settings) == played
     assert vars(rig.do(CUT).app.table.settings) == played
     rig.do("power off").disk.files.update(changed)  # as if it had gone between the two saves
@@ -129,7 +129,7 @@ def test_undo_puts_the_old_value_back_but_for_the_first_release_s_scenarios(numb
 def test_stepping_through_the_languages_opens_only_the_one_that_is_kept():
     packs = BUILT_IN_PACKS | {"xx.pack": BUILT_IN_PACKS["lv.pack"]}
     rig, opened = Rig("format 2; power on; press menu; choose menu.language", packs=packs), []
-    rig.app.table._open_pack = lambda code: opened.append(code) or shelf.open_pack(code)
+    rig.app.table._open_pack = lambda code: opened.append(code) or pack_files.open_pack(code)
     said = rig.do("press right right right right").app.ui.describe()[1][1]
     assert (said, opened) == ("Valoda/Lang. English", [])
     assert (rig.do("press ok").app.table.pack.code, opened) == ("en", ["en"])

@@ -4,7 +4,7 @@ import pytest
 
 import gallery
 from promises import RELEASES, gadget_files
-from smiltis.ui.labels import FOOTER
+from smiltis.ui.widgets.labels import FOOTER
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from support import Rig
 

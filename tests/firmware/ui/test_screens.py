@@ -11,9 +11,9 @@ from smiltis.language.font import HEIGHT, LEFT, MEDIUM, SMALL, TINY, TOP, WIDTH,
 from smiltis.rules.buttons import ALL
 from smiltis.rules.evening import Evening
 from smiltis.rules.game import Team
-from smiltis.ui.canvas import Canvas
-from smiltis.ui.labels import FOOTER, PLAIN, Label
+from smiltis.ui.draw.canvas import Canvas
 from smiltis.ui.screens.how_to import TOPICS, HowTo
+from smiltis.ui.widgets.labels import FOOTER, PLAIN, Label
 from smiltis_sim.scenario import SCREENS
 from support import EVERY_PACK, PACKS, Rig
 

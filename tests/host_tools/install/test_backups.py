@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from fake_pico import FakePico
-from smiltis.saves import game_record, settings_record
+from smiltis.saves import saved_game, saved_settings
 from smiltis.saves.slot import wrap
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.text_file import InputError
@@ -15,7 +15,7 @@ from support import Rig, smiltis
 
 FILES = bundle(BUILT_IN_PACKS)
 SAVES = Rig("set teams 3; set sound off; start; press ok ok ok").disk.files
-GAME, (SETTINGS, SPARE) = game_record.PATH, settings_record.PATHS
+GAME, (SETTINGS, SPARE) = saved_game.PATH, saved_settings.PATHS
 
 
 def test_a_backup_carries_game_and_settings_to_another_gadget(tmp_path):

@@ -1,9 +1,9 @@
 """3, 2, 1, while the gadget changes hands."""
 
 from ...language.font import LARGE
-from ..canvas import CENTRE, Canvas
-from ..labels import HEADING, PLAIN, Label
+from ..draw.canvas import CENTRE, Canvas
 from ..screen import GameScreen, plain
+from ..widgets.labels import HEADING, PLAIN, Label
 
 _TEAM = Label((0, 0, 128, 15), HEADING, CENTRE)
 _NUMBER = Label((0, 16, 128, 25), (LARGE,), CENTRE)

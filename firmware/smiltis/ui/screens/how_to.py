@@ -4,10 +4,10 @@ from ...language.font import SMALL
 from ...rules.buttons import LEFT, MENU, OK, RIGHT, UNDO
 from ...rules.events import CLICK, Refusal
 from ...rules.settings import MODE_DIGITS
-from ..canvas import CENTRE, Canvas
 from ..context import Context
-from ..labels import PLAIN, TITLE, Label
+from ..draw.canvas import CENTRE, Canvas
 from ..screen import Screen, plain
+from ..widgets.labels import PLAIN, TITLE, Label
 
 # The names of each topic's title and text. In a text, a line break starts a new page.
 TOPICS = (

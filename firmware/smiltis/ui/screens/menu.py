@@ -4,11 +4,11 @@ from ...language.font import SMALL
 from ...rules.buttons import BONUS, DEAL, ERROR, MENU, OK, RIGHT, STEP, UNDO
 from ...rules.events import CLICK, Refusal
 from ...rules.settings import SETTINGS
-from ..canvas import END, Canvas, Widget
 from ..context import Context
-from ..labels import PLAIN, TITLE
-from ..menu_items import Choice, Link, Stepper
+from ..draw.canvas import END, Canvas, Widget
+from ..menus.lines import Choice, Link, Stepper
 from ..screen import Screen, plain
+from ..widgets.labels import PLAIN, TITLE
 from .question import ask_to_end_game
 
 TYPE_CHECKING = False

@@ -3,10 +3,10 @@
 from ...language.font import SMALL
 from ...rules.buttons import BONUS, LEFT, RIGHT
 from ...rules.events import CLICK
-from ..canvas import CENTRE, Canvas, Widget
-from ..labels import HEADING, PLAIN, Label
-from ..score_bar import show_score_bar
+from ..draw.canvas import CENTRE, Canvas, Widget
 from ..screen import GameScreen, plain
+from ..widgets.labels import HEADING, PLAIN, Label
+from ..widgets.score_bar import show_score_bar
 from .question import Question
 
 

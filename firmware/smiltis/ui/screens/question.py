@@ -2,10 +2,10 @@
 
 from ...rules.buttons import ERROR, MENU, OK, STEP, UNDO
 from ...rules.events import CLICK, Refusal
-from ..canvas import CENTRE, Canvas, Widget
 from ..context import Context
-from ..labels import HEADING, PLAIN, Paragraph
+from ..draw.canvas import CENTRE, Canvas, Widget
 from ..screen import Screen, plain
+from ..widgets.labels import HEADING, PLAIN, Paragraph
 from .results import Results
 
 TYPE_CHECKING = False

@@ -1,11 +1,11 @@
 """Before a turn: the standings, the team, its mode by an example, and who explains."""
 
 from ...rules.turn import move_of
-from ..canvas import END, Canvas
+from ..draw.canvas import END, Canvas
 from ..health import Gauge
-from ..labels import HEADING, PLAIN, Label
 from ..screen import GameScreen, plain, signed
-from ..track import PAWNS, show_track
+from ..widgets.labels import HEADING, PLAIN, Label
+from ..widgets.track import PAWNS, show_track
 
 _LAST_MOVE = Label((0, 0, 86, 15), PLAIN)
 _CHOICE = Label((86, 0, 27, 15), HEADING, END)

@@ -3,11 +3,11 @@
 from ...rules.buttons import MENU
 from ...rules.events import CLICK
 from ...rules.game import WON, Game
-from ..canvas import END, START, Canvas, Widget
 from ..context import Context
-from ..labels import PLAIN
+from ..draw.canvas import END, START, Canvas, Widget
 from ..screen import Screen, plain
-from ..track import PAWNS
+from ..widgets.labels import PLAIN
+from ..widgets.track import PAWNS
 
 # Each column's left edge and width: the team, its wins, space, points, mistakes and best turn.
 _COLUMNS = ((1, 8), (9, 15), (24, 18), (42, 28), (70, 27), (98, 29))

@@ -4,10 +4,10 @@ from micropython import const
 
 from ...rules import buttons
 from ...rules.events import POINT
-from ..canvas import CENTRE, Canvas, Widget
 from ..context import Context
-from ..labels import PLAIN, Label
+from ..draw.canvas import CENTRE, Canvas, Widget
 from ..screen import Screen, plain
+from ..widgets.labels import PLAIN, Label
 
 SYMBOLS = "✓✗↻◀▶★↶≡"  # in the order of `buttons.ALL`
 _LEAVE_MS = const(30_000)  # so that a stuck or dead button cannot keep anyone here

@@ -2,10 +2,10 @@
 
 from ...language.font import LARGE, MEDIUM, SCORE, SMALL
 from ...rules.turn import move_of
-from ..canvas import END, Canvas, Widget
-from ..labels import HEADING, PLAIN, Label
+from ..draw.canvas import END, Canvas, Widget
 from ..screen import BONUS_HINTS, GameScreen, plain, signed
-from ..track import PAWNS
+from ..widgets.labels import HEADING, PLAIN, Label
+from ..widgets.track import PAWNS
 
 _TEAM = Label((0, 0, 88, 15), HEADING)
 _UNIT = Label((88, 4, 40, 10), PLAIN, END)

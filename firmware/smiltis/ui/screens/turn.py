@@ -5,12 +5,12 @@ from micropython import const
 from ...rules.buttons import MENU, OK
 from ...rules.cards import HAND, HORSE
 from ...rules.game import TURN
-from ..canvas import Canvas
 from ..context import Context
-from ..labels import FOOTER, WORTH
-from ..sandglass import DRIP_MS
-from ..score_bar import show_pictures, show_score_bar
+from ..draw.canvas import Canvas
 from ..screen import BONUS_HINTS, NEVER, GameScreen, plain
+from ..widgets.labels import FOOTER, WORTH
+from ..widgets.sandglass import DRIP_MS
+from ..widgets.score_bar import show_pictures, show_score_bar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

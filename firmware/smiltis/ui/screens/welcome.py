@@ -3,13 +3,13 @@
 from ...rules.buttons import BONUS, DEAL, ERROR, MENU, OK, STEP, UNDO
 from ...rules.events import CLICK, Refusal
 from ...rules.settings import LENGTHS, LIMITS
-from ..canvas import CENTRE, Canvas
+from ..draw.canvas import CENTRE, Canvas
 from ..game_length import about_minutes, length_name
 from ..health import Gauge
-from ..labels import HEADING, PLAIN, Label
-from ..sandglass import Sandglass
 from ..screen import Screen, plain
-from ..track import PAWNS
+from ..widgets.labels import HEADING, PLAIN, Label
+from ..widgets.sandglass import Sandglass
+from ..widgets.track import PAWNS
 
 _GLASS = Sandglass(0, 0, 11, 15)
 _QUESTION = Label((13, 0, 102, 15), HEADING)

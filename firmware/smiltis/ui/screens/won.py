@@ -2,10 +2,10 @@
 
 from ...rules.buttons import LEFT, OK, RIGHT
 from ...rules.events import CLICK
-from ..canvas import CENTRE, Canvas
-from ..labels import HEADING, PLAIN, Label, Picture
+from ..draw.canvas import CENTRE, Canvas
 from ..screen import GameScreen, plain
-from ..track import PAWNS, show_track
+from ..widgets.labels import HEADING, PLAIN, Label, Picture
+from ..widgets.track import PAWNS, show_track
 from .results import Results
 
 _CUP = Picture((6, 19, 23, 20))

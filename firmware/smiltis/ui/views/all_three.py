@@ -1,8 +1,8 @@
 """Mode 2: three cards, set apart so that they are not read as a word's beginning."""
 
 from ...rules.game import Game
-from ..canvas import Canvas
-from ..cards import Card, CardRow, spoken
+from ..draw.canvas import Canvas
+from ..widgets.cards import Card, CardRow, spoken
 
 _THREE = CardRow([Card(17 + 36 * place, 22) for place in range(3)])
 

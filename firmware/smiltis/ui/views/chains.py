@@ -6,12 +6,12 @@ from ...language.font import MEDIUM, SMALL, Font
 from ...rules.cards import LETTER
 from ...rules.chains import COVER, IN_HAND, LOWER, PLACES, STAND, UPPER, Chains
 from ...rules.game import Game
-from ..canvas import END, Canvas, Widget
-from ..cards import CARD_TOP, spoken
+from ..draw.canvas import END, Canvas, Widget
+from ..widgets.cards import CARD_TOP, spoken
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..surface import Edges
+    from ..draw.surface import Edges
 
 _HEIGHT = const(18)
 _WIDTH = const(110)

@@ -1,8 +1,8 @@
 """Mode 1: the joker and five cards."""
 
 from ...rules.game import TURN, Game
-from ..canvas import Canvas
-from ..cards import JOKER, Card, CardRow, spoken
+from ..draw.canvas import Canvas
+from ..widgets.cards import JOKER, Card, CardRow, spoken
 
 _JOKER = Card(1)
 _FIVE = CardRow([Card(22 + 21 * place) for place in range(5)])

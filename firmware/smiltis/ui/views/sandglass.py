@@ -2,10 +2,10 @@
 
 from ...language.font import LARGE
 from ...rules.game import TURN, Game
-from ..canvas import CENTRE, Canvas
-from ..cards import CARD_TOP
-from ..labels import Label
-from ..sandglass import Sandglass
+from ..draw.canvas import CENTRE, Canvas
+from ..widgets.cards import CARD_TOP
+from ..widgets.labels import Label
+from ..widgets.sandglass import Sandglass
 
 _GLASS = Sandglass(28, CARD_TOP + 1, 23, 35)
 _SECONDS = Label((54, CARD_TOP + 3, 52, 32), (LARGE,), CENTRE)

@@ -1,0 +1,1 @@
+"""The loop, and all that it drives: the heap, the light, the sounds, and which presses count."""

@@ -1,0 +1,1 @@
+"""The frame, the lettering on it, and the canvas that repaints only what has changed."""

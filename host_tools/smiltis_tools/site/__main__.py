@@ -1,0 +1,73 @@
+"""What the make targets call: `python -m smiltis_tools.site`."""
+
+import contextlib
+import functools
+import sys
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import typer
+
+from smiltis_sim.micropython_runtime import RuntimeUnavailable
+from smiltis_sim.text_file import InputError
+
+from . import installer, licences, npm, site, stock_notices
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.command()
+def install(packages: Path) -> None:
+    """Install the npm packages in this folder."""
+    try:
+        npm.install(packages)
+    except RuntimeUnavailable as error:
+        sys.exit(str(error))
+
+
+@app.command()
+def build(packages: Path, folder: Path) -> None:
+    """Write the static site."""
+    site.write_site(site.gather(packages), folder)
+    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    print(f"Wrote {folder}: {size / 1e6:.2f} MB")
+
+
+@app.command()
+def images(folder: Path, stock_files: list[Path]) -> None:
+    """Write a release's ready UF2 files: for each MicroPython, one for each wiring."""
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        for stock_file in stock_files:
+            for name, image in installer.ready_images(stock_file):
+                (folder / name).write_bytes(image)
+                print(f"Wrote {folder / name}")
+    except InputError as error:
+        sys.exit(str(error))
+    (folder / "licences.txt").write_bytes(licences.licences())
+
+
+@app.command()
+def notices(text: Path, source: Path, more: list[Path]) -> None:
+    """Write the notices in MicroPython's source, and those in the files that follow it."""
+    try:
+        text.write_bytes(stock_notices.notices(source, more))
+    except InputError as error:
+        sys.exit(str(error))
+
+
+@app.command()
+def serve(folder: Path, port: int = typer.Argument(min=0, max=65535)) -> None:
+    """Serve the site to this computer."""
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=str(folder))
+    ThreadingHTTPServer.request_queue_size = 64  # the page asks for all its files at once
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", port), handler)
+    except OSError as error:
+        sys.exit(f"Cannot serve on port {port}: {error.strerror}. Try `make web PORT={port + 1}`.")
+    print(f"Smiltis is at http://localhost:{server.server_port}/ until Ctrl-C.", flush=True)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+app()

@@ -1,0 +1,79 @@
+"""What the page under install/ puts together, and the ready images of a release."""
+
+import base64
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from smiltis.table import pack_files
+from smiltis_sim.board.gadget import ALL_PACKS, BUILT_IN_PACKS
+
+from .. import wirings
+from ..install import image, room, stored
+from ..install.bundle import OLDEST_MICROPYTHON, bundle
+from ..install.fresh import fresh_files
+from .languages import module
+
+
+def parts() -> bytes:
+    """As a JavaScript module. An image is the code, a wiring, packs, and one language's setting."""
+    code = bundle({})
+    wired = [wirings.built_in(name) for name in wirings.NAMES]
+    languages = {}
+    for name, path in ALL_PACKS.items():
+        settings = stored.with_settings({}, {"language": Path(name).stem})
+        languages[Path(name).stem] = {
+            "path": f"{pack_files.FOLDER}/{name}",
+            "blocks": room.blocks_for(Path(path).read_bytes()),
+            "settings": _encoded(settings),
+        }
+    # Every wiring and every language's setting takes as many blocks as these.
+    taken = room.blocks_needed(code | wired[0].files() | settings)
+    boards = {
+        key: {
+            "title": model.title,
+            "name": model.name,
+            "families": model.families,
+            "filesAt": model.files_at,
+            "blocks": model.blocks,
+            "blocksForPacks": model.blocks - taken,
+            "download": f"https://micropython.org/download/{model.download}/",
+            "wirings": _wirings_for(key, wired),
+        }
+        for key, model in image.MODELS.items()
+    }
+    described = {
+        wiring.name: {
+            "source": (wirings.FOLDER / f"{wiring.name}.toml").read_text("utf-8"),
+            "fixesPanel": bool(wiring.pins.controller),
+            "files": _encoded(wiring.files()),
+        }
+        for wiring in wired
+    }
+    return module(
+        BOARDS=boards,
+        WIRINGS=described,
+        LANGUAGES=languages,
+        OLDEST=OLDEST_MICROPYTHON,
+        CODE=_encoded(code),
+    )
+
+
+def ready_images(stock_file: Path) -> Iterator[tuple[str, bytes]]:
+    """For each wiring that suits this MicroPython's board: a file's name and its content.
+    Raises InputError."""
+    stock = image.read_stock(stock_file)
+    for wiring in map(wirings.built_in, wirings.NAMES):
+        if stock.board in wiring.boards:
+            files = fresh_files(BUILT_IN_PACKS, wiring)
+            image.check_room(stock, files)
+            yield f"smiltis-{stock.board}-{wiring.name}.uf2", image.gadget_image(stock, files).uf2()
+
+
+def _wirings_for(board: str, wired: list[wirings.Wiring]) -> list[str]:
+    """Its usual one first."""
+    names = [wiring.name for wiring in wired if board in wiring.boards]
+    return sorted(names, key=lambda name: name != image.MODELS[board].wiring)
+
+
+def _encoded(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {path: base64.b64encode(data).decode() for path, data in files.items()}

@@ -1,0 +1,55 @@
+"""The languages that the site offers: each one's pack, and the site's own words in it."""
+
+import base64
+import hashlib
+import io
+import json
+from pathlib import Path
+
+from smiltis.language.sections import Sections
+from smiltis_sim.board.gadget import ALL_PACKS
+from smiltis_sim.text_file import read_toml
+
+PACKS_FOLDER = "packs/"
+_TEXTS = Path(__file__).with_name("texts")
+
+
+def texts(part: str) -> dict[str, dict[str, str]]:
+    """One table of each language's file, by the language's code."""
+    files = sorted(_TEXTS.glob("*.toml"))
+    return {path.stem: read_toml(path)[0].get(part, {}) for path in files}
+
+
+def stub(pack: bytes) -> bytes:
+    """As much of a pack as the gadget's menu reads to list it."""
+    offset, length, _ = Sections(io.BytesIO(pack))[b"info"]
+    return pack[: offset + length]
+
+
+def language_files() -> dict[str, bytes]:
+    """The packs, and the module that lists them. A pack's file is named for its content, so a
+    browser keeps it from one version of the site to the next."""
+    files, listed = {}, {}
+    for path in map(Path, ALL_PACKS.values()):
+        code, pack = path.stem, path.read_bytes()
+        digest = hashlib.sha256(pack).digest()
+        name = f"{PACKS_FOLDER}{code}-{digest.hex()[:12]}.pack"
+        files[name] = pack
+        listed[code] = {
+            "name": Sections(io.BytesIO(pack)).info()["name"],
+            "file": name,
+            "bytes": len(pack),
+            "integrity": "sha256-" + base64.b64encode(digest).decode(),
+        }
+    words = texts("page")
+    for code, table in texts("install").items():
+        words[code] |= {f"install.{name}": text for name, text in table.items()}
+    return files | {"languages.js": module(PACKS=listed, TEXTS=words)}
+
+
+def module(**values: object) -> bytes:
+    """JavaScript that exports these."""
+    return "".join(
+        f"export const {name} = {json.dumps(value, ensure_ascii=False)};\n"
+        for name, value in values.items()
+    ).encode()

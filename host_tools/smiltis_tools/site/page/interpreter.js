@@ -1,0 +1,42 @@
+// Starts MicroPython with the firmware, the simulated board and the packs' stubs in its file system.
+
+import { loadMicroPython } from "./micropython.js";
+
+// It cannot collect in mid-call, and a heap that runs out grows by 128 MB at once.
+const HEAP_BYTES = 8 << 20;
+
+/** @param {string} name */
+async function load(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export async function startMicroPython() {
+  const [wasm, bundle] = await Promise.all([load("micropython.wasm"), load("gadget.bin")]);
+  // As a blob, because not every host gives WebAssembly its own media type.
+  const url = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
+  const python = await loadMicroPython({ url, heapsize: HEAP_BYTES });
+  URL.revokeObjectURL(url);
+
+  // A line of JSON lists each file's path and length. The files follow it.
+  let at = bundle.indexOf(10) + 1;
+  for (const [path, length] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
+    python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(`/lib/${path}`, bundle.subarray(at, (at += length)));
+  }
+  if (at !== bundle.length) throw new Error("gadget.bin is cut short");
+  return python;
+}
+
+/** @returns {Promise<Bridge>} */
+export async function openBridge() {
+  const python = await startMicroPython();
+  python.runPython("from smiltis_sim.browser.bridge import ask, ask_packs");
+  const [ask, askPacks] = ["ask", "ask_packs"].map((name) => python.globals.get(name));
+  return {
+    ask: (...request) => JSON.parse(ask(JSON.stringify(request))),
+    packsFor: (files) => JSON.parse(askPacks(JSON.stringify(files))),
+    putPack: (code, pack) => python.FS.writeFile(`/lib/smiltis/packs/${code}.pack`, pack),
+  };
+}

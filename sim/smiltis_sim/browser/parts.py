@@ -1,0 +1,48 @@
+"""The panel and the buzzer as the page needs them."""
+
+from smiltis.device import pins
+
+from ..board.gadget import Gadget
+from ..board.oled import Oled
+
+
+class AnyPanel(Oled):
+    """It becomes the kind of panel that the settings name. On a real gadget the wrong kind
+    shifts the picture; here a stray press in the menu must not."""
+
+    def __init__(self, gadget: Gadget) -> None:
+        self._gadget = gadget
+        super().__init__()
+
+    def reset(self) -> None:
+        app = self._gadget.app
+        if app and app.table.settings.panel != self.kind:
+            status = self.status
+            super().__init__(app.table.settings.panel)
+            self.status = status  # the firmware must see, and take as long, as in a replay
+        super().reset()
+
+
+class Ear:
+    """Listens at the buzzer's pin. The board's own list of tones lacks their loudness."""
+
+    def __init__(self, gadget: Gadget) -> None:
+        self._wires = gadget.wires
+        self._note_tone = gadget.wires.note_tone
+        gadget.wires.note_tone = self._listen  # type: ignore[method-assign]
+        self._tone = (0, 0)
+        self._heard: list[tuple[int, int, int]] = []
+
+    def take(self) -> "list[tuple[int, int, int]]":
+        """Each change since the last call: (millisecond, hertz, duty). 0 Hz is silence."""
+        heard, self._heard = self._heard, []
+        return heard
+
+    def _listen(self) -> None:
+        self._note_tone()
+        tone = self._wires.pwm.get(pins.BUZZER_A, (0, 0))[:2]
+        if tone != self._tone:
+            self._tone, now = tone, self._wires.now // 1000
+            if self._heard and self._heard[-1] == (now, 0, 0):
+                self._heard.pop()  # the silence of a save, which takes no time here
+            self._heard.append((now,) + tone)

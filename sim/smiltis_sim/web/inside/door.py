@@ -1,3 +1,0 @@
-"""The released name of `bridge`."""
-
-from .bridge import ask  # noqa: F401
