@@ -8,6 +8,8 @@ from pathlib import Path
 
 from bdflib import reader
 
+from smiltis.language.font import ADVANCE
+
 _FOLDER = Path(__file__).parent / "fonts"
 UNKNOWN = "?"
 
@@ -39,6 +41,10 @@ def cut(face: Face, characters: Iterable[str]) -> tuple[str, bytes]:
     return "".join(order), b"".join(_encode(face, character) for character in order)
 
 
+def width(face: Face, line: str) -> int:
+    return sum(_encode(face, character)[ADVANCE] for character in line) - face.gap
+
+
 def lacking(text: str) -> list[str]:
     """The characters that some font of letters cannot draw."""
     fonts = [_font(face.file) for face in (TINY, SMALL, MEDIUM, LARGE) if face.file]
@@ -52,6 +58,7 @@ def picture_characters() -> list[str]:
     return [character for character, kind in _drawings() if kind == "picture"]
 
 
+@functools.cache
 def _encode(face: Face, character: str) -> bytes:
     ink = _ink(face, character)
     if not ink:

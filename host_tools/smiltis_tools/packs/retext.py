@@ -1,5 +1,6 @@
 """`make texts`: puts the built-in languages' texts and glyphs into their packs, and into the
-fallback. It needs no word source. Its argument is the packs' folder."""
+fallback. It needs no word source, and writes only the files that change. Its argument is the
+packs' folder."""
 
 import dataclasses
 import sys
@@ -34,7 +35,8 @@ def main(packs: Path) -> None:
             sys.exit(f"{path} would be over {MOST_BYTES} bytes. Run `make packs`.")
     files[packs / "fallback.bin"] = fallback()
     for path, data in files.items():
-        print(f"{path}: {path.write_bytes(data)} bytes")
+        if not path.exists() or path.read_bytes() != data:
+            print(f"{path}: {path.write_bytes(data)} bytes")
 
 
 if __name__ == "__main__":

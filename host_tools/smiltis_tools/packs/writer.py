@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import string
 import struct
 import zlib
@@ -23,20 +24,8 @@ _PAWNS = "●▲◻♥◇☾"
 _SYMBOLS = _SIGNS + _PAWNS + " ,./=÷→›■□✓✗↻◀▶★↶≡⚑♕" + string.ascii_letters
 # Every pack can show these cards, so a game survives a change between the built-in languages.
 _COMMON_LETTERS = string.ascii_uppercase + "ĀČĒĢĪĶĻŅŠŪŽ"
-# The texts that are set large. Any other is too, if it happens to have no other letters.
-_HEADINGS = (
-    "team",
-    "time-up",
-    "everybody",
-    "paused",
-    "won",
-    "summary.wins",
-    "yes",
-    "no",
-    "welcome.teams",
-    "won.record",
-    "won.stands",
-)
+_PANEL_WIDTH = 128
+_PLAIN_WORDS = re.compile(r"[\w !?'’-]+")
 
 
 def pack_bytes(
@@ -92,8 +81,7 @@ def _language_sections(language: Language) -> dict[bytes, bytes]:
     prose = _SYMBOLS + letters + language.lower_case + language.name
     prose += "".join(language.texts.values()).replace("\n", "")
     headings = _SIGNS + _PAWNS + " →◀▶✓✗Smiltis" + letters
-    for name, text in language.texts.items():
-        headings += text * (name in _HEADINGS or name.startswith("mode."))
+    headings += "".join(filter(_could_be_heading, language.texts.values()))
     faces = (
         (glyphs.TINY, prose),
         (glyphs.SMALL, prose),
@@ -114,6 +102,12 @@ def _language_sections(language: Language) -> dict[bytes, bytes]:
     texts = b"".join(_json(pair) + b"\n" for pair in sorted(language.texts.items()))
     sections = {b"info": _json(about), b"deck": language.cards(), b"text": texts}
     return sections | {b"fnt%d" % number: font[2] for number, font in enumerate(fonts)}
+
+
+def _could_be_heading(text: str) -> bool:
+    """The medium font takes heap, so it gets only the glyphs of plain words that fit one line."""
+    line = text.replace("{}", "0")
+    return bool(_PLAIN_WORDS.fullmatch(line)) and glyphs.width(glyphs.MEDIUM, line) <= _PANEL_WIDTH
 
 
 def _json(value: object) -> bytes:

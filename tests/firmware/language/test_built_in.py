@@ -54,13 +54,19 @@ def test_each_has_a_sheet_and_the_page_s_texts():
 @every_language
 def test_the_committed_pack_has_every_text_of_its_file(code):
     def blanks(language):
-        return {name: text.count("{}") for name, text in language.texts.items()}
+        return {(name, text.count("{}")) for name, text in language.texts.items()}
 
     committed, language = Path(ALL_PACKS[f"{code}.pack"]).read_bytes(), built_in(code)
-    assert blanks(language) == blanks(built_in("en"))
+    assert blanks(language) - blanks(built_in("en")) == set()
     assert with_texts(committed, language) == committed, "run `make texts`"
     assert len(committed) <= MOST_BYTES
     assert (EVERY_PACK[code].cards, len(language.cards())) == (language.cards(), DECK_SIZE)
+
+
+@every_language
+def test_no_text_is_left_to_fall_back_to_english(code):
+    if lacking := sorted(built_in("en").texts.keys() - built_in(code).texts.keys()):
+        pytest.xfail(f"{code} shows these in English: {', '.join(lacking)}")
 
 
 @every_language

@@ -32,7 +32,7 @@ def bare(tmp_path_factory):
     english, path = built_in("en"), tmp_path_factory.mktemp("bare") / "en.pack"
     pack = Path(BUILT_IN_PACKS["en.pack"]).read_bytes()
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("_SYMBOLS", "_SIGNS", "_HEADINGS"):
+        for name in ("_SYMBOLS", "_SIGNS"):
             patch.setattr(writer, name, "")
         path.write_bytes(writer.with_texts(pack, dataclasses.replace(english, texts={})))
     return {"en.pack": str(path)}
