@@ -34,14 +34,18 @@ class LiveGame:
         switch_on: bool = True,
         format: int = 1,
         wiring: "bytes | None" = None,
+        needs: "Mapping[str, str] | None" = None,
     ) -> None:
-        """Without `switch_on` nothing is played until `boot`."""
+        """Without `switch_on` nothing is played until `boot`.
+        `needs` has the checksum of each pack that is the user's own, by its code."""
         self.gadget = Gadget(seed, disk, dict(packs), format, wiring)
         self._player = Player(self.gadget)
         self._record = record
         self._seed = seed
         if format > 1:
             record(f"format {format}\n")
+        for code, checksum in (needs or {}).items():
+            record(f"needs {code} {checksum}\n")
         if not switch_on:
             return
         for key, value in [("seed", seed)] + list((settings or {}).items()):

@@ -4,12 +4,14 @@ import io
 import json
 import subprocess
 import tempfile
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from smiltis.language.pack import Pack, PackError
+from smiltis.language.sections import Sections
 
 from . import micropython_runtime
 from .board import runner
@@ -18,6 +20,8 @@ from .scenario import Scenario
 from .text_file import InputError, read_bytes
 
 Report = Callable[[list[Any]], None]
+OnFrame = Callable[[int, bytes], None]  # the millisecond, and the glass
+_LOOKS = (b"info", b"text", b"fnt")  # how the tags of a pack's names, texts and fonts begin
 
 
 class Check(NamedTuple):
@@ -32,7 +36,6 @@ class Check(NamedTuple):
 class Outcome:
     checks: list[Check] = field(default_factory=list)
     shots: dict[str, bytes] = field(default_factory=dict)
-    frames: list[tuple[int, bytes]] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)  # crashes, and misuse of the chip
     ms: int = 0
 
@@ -46,8 +49,6 @@ class Outcome:
                 self.checks.append(Check(line, key, expected, actual, bytes.fromhex(glass)))
             case ["shot", _, name, glass]:
                 self.shots[name] = bytes.fromhex(glass)
-            case ["frame", ms, glass]:
-                self.frames.append((ms, bytes.fromhex(glass)))
             case ["end", ms, faults]:
                 self.ms, self.faults = ms, faults
 
@@ -58,6 +59,25 @@ def read_pack(path: Path) -> Pack:
         return Pack(io.BytesIO(read_bytes(path, 1)))
     except PackError as error:
         raise InputError(path, None, str(error)) from None
+
+
+def words_checksum(path: Path | str) -> str:
+    """Of all in a pack that decides the deals, so it outlasts a change of the pack's texts."""
+    with open(path, "rb") as file:
+        sections = Sections(file)
+        sums = [sections[tag][2] for tag in sorted(sections.tags()) if not tag.startswith(_LOOKS)]
+        dealt = json.dumps([sections.info()["alphabet"], sums])
+    return f"{zlib.crc32(dealt.encode()):08x}"
+
+
+def check_needs(scenario: Scenario, packs: Mapping[str, str]) -> None:
+    """Raises InputError if it was recorded on other words than these packs have."""
+    for line, code, checksum in scenario.needs:
+        name = f"{code}.pack"
+        if words_checksum(packs[name]) != checksum:
+            other = "the built-in one" if packs[name] == ALL_PACKS.get(name) else packs[name]
+            cause = f"this game was played with a {name} of one's own, and {other} has other words"
+            raise InputError(scenario.path, line, f"{cause}. Give that file with --pack")
 
 
 def languages(packs: Mapping[str, str] = BUILT_IN_PACKS) -> dict[str, Pack]:
@@ -81,20 +101,27 @@ def packs_for(scenario: Scenario, packs: Mapping[str, str] = BUILT_IN_PACKS) -> 
 def replay(
     scenario: Scenario,
     runtime: str = "cpython",
-    film: bool = False,
+    on_frame: OnFrame | None = None,
     packs: Mapping[str, str] = BUILT_IN_PACKS,
     gadget: Gadget | None = None,
     wiring: bytes | None = None,
 ) -> Outcome:
-    """With `film`, the outcome has every change of the panel, ten a second at most.
+    """`on_frame` gets every change of the panel, ten a second at most.
     A `gadget` of the caller's own takes the place of the runtime and of `wiring`, a record."""
     outcome = Outcome()
-    options = {"seed": scenario.seed, "film": film, "packs": packs_for(scenario, packs)}
+
+    def report(news: list[Any]) -> None:
+        if on_frame and news[0] == "frame":
+            on_frame(news[1], bytes.fromhex(news[2]))
+        else:
+            outcome.take(news)
+
+    options = {"seed": scenario.seed, "film": bool(on_frame), "packs": packs_for(scenario, packs)}
     options["wiring"] = wiring.hex() if wiring else ""
     if gadget:
-        runner.run(options, scenario.commands, outcome.take, gadget)
+        runner.run(options, scenario.commands, report, gadget)
     else:
-        RUNTIMES[runtime](options, scenario.commands, outcome.take)
+        RUNTIMES[runtime](options, scenario.commands, report)
     return outcome
 
 
@@ -102,19 +129,22 @@ def _run_on_micropython(options: dict[str, Any], commands: list[list[Any]], repo
     program = micropython_runtime.interpreter()
     with (
         tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".jsonl") as job,
+        tempfile.TemporaryFile("w+", encoding="utf-8") as errors,
         micropython_runtime.environment() as variables,
     ):
         job.writelines(json.dumps(line, ensure_ascii=False) + "\n" for line in [options, *commands])
         job.flush()
         main = f"from {runner.__name__} import main; main()"
-        result = subprocess.run(
-            [program, "-c", main, job.name], env=variables, capture_output=True, encoding="utf-8"
-        )
-    for line in result.stdout.split("\n"):
-        if line.startswith(runner.REPORT):
-            report(json.loads(line.removeprefix(runner.REPORT)))
-    if result.returncode:
-        report(["end", 0, [f"MicroPython stopped with code {result.returncode}\n{result.stderr}"]])
+        command = [str(program), "-c", main, job.name]
+        with subprocess.Popen(
+            command, env=variables, stdout=subprocess.PIPE, stderr=errors, encoding="utf-8"
+        ) as process:
+            for line in process.stdout or ():
+                if line.startswith(runner.REPORT):
+                    report(json.loads(line.removeprefix(runner.REPORT)))
+        if code := process.returncode:
+            errors.seek(0)
+            report(["end", 0, [f"MicroPython stopped with code {code}\n{errors.read()}"]])
 
 
 RUNTIMES: dict[str, Callable[[dict[str, Any], list[list[Any]], Report], None]] = {

@@ -46,7 +46,7 @@ SCREENS = (
 _COMMANDS = (
     *("set", "deck", "start", "press", "tap", "wait", "power", "expect", "shot"),
     *("hold", "release", "battery", "touch", "file", "noise", "usb", "format", "language"),
-    "packs",
+    *("packs", "needs"),
 )
 _SETTINGS = {setting.key: setting for setting in SETTINGS}
 _EXPECTED_NUMBERS = {
@@ -81,6 +81,7 @@ class Scenario:
     path: Path
     seed: int = 1
     commands: list[list[Any]] = field(default_factory=list)  # [line, name, argument...]
+    needs: list[tuple[int, str, str]] = field(default_factory=list)  # (line, code, checksum)
 
 
 class _Wrong(Exception):
@@ -139,6 +140,17 @@ class _Reader:
         if self._is_on:
             raise _Wrong("packs must come before `power on` or `start`, or after `power off`")
         self._add("packs", codes)
+
+    def do_needs(self, words: list[str]) -> None:
+        if len(words) != 2 or not re.fullmatch("[0-9a-fA-F]{8}", words[1]):
+            raise _Wrong("needs takes a language's code and a checksum of eight hexadecimal digits")
+        code, checksum = map(str.lower, words)
+        if code not in self._packs:
+            raise _Wrong(
+                f"this game was played with a pack of one's own, {_quote(code)}."
+                " Give that file with --pack"
+            )
+        self.scenario.needs.append((self.line, code, checksum))
 
     def do_set(self, words: list[str]) -> None:
         self._before_start("set")

@@ -12,6 +12,7 @@ from smiltis_sim import terminal
 from smiltis_sim.demo import demo
 from smiltis_sim.folder_disk import FolderDisk
 from smiltis_sim.live import LiveGame
+from smiltis_sim.replay import read_pack, words_checksum
 from smiltis_sim.scenario import NEWEST_FORMAT
 
 from .errors import give_up, plain_errors
@@ -58,6 +59,7 @@ def play(
             packs,
             format=NEWEST_FORMAT,
             wiring=wired.record,
+            needs={read_pack(pack).code: words_checksum(pack)} if pack else None,
         )
         if at_terminal:
             terminal.play(game)

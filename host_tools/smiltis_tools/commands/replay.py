@@ -11,7 +11,7 @@ from typer import Argument, Exit, Option
 from smiltis_sim import pictures
 from smiltis_sim import replay as player
 from smiltis_sim.board.gadget import ALL_PACKS
-from smiltis_sim.scenario import read_scenario
+from smiltis_sim.scenario import Scenario, read_scenario
 from smiltis_sim.text_file import InputError
 
 from ..chip.emulated import EmulatedPico, stock_image
@@ -47,8 +47,7 @@ def replay(
     """
     if gif and gif.resolve() in [path.resolve() for path in files]:
         give_up(f"{gif}: --gif would overwrite this scenario")
-    code = film_ms = 0
-    frames: list[tuple[int, bytes]] = []
+    code, film = 0, pictures.Film()
     with plain_errors():
         packs = packs_with(pack)
         languages = player.languages(ALL_PACKS | packs)
@@ -57,6 +56,7 @@ def replay(
         for path in files:
             try:
                 scenario = read_scenario(path, languages)
+                player.check_needs(scenario, ALL_PACKS | packs)
             except InputError as error:
                 print(error, file=sys.stderr)
                 code = UNUSABLE
@@ -65,18 +65,27 @@ def replay(
             chip = None
             if stock:
                 chip = EmulatedPico(gadget_image(stock, wired.files() | bundle(shelf)), shelf)
-            outcome = player.replay(scenario, runtime, bool(gif), packs, chip, wired.record)
+            on_frame = film.add if gif else None
+            outcome = player.replay(scenario, runtime, on_frame, packs, chip, wired.record)
+            film.cut(outcome.ms)
             code = max(code, _report(path, outcome))
+            if not pack and _may_lack_its_pack(scenario, outcome):
+                print("If it was recorded with a pack of one's own, give that file with --pack.")
             for name, glass in outcome.shots.items():
                 shots.mkdir(parents=True, exist_ok=True)
                 save = partial(pictures.bitmap(glass).save, format="PNG")
                 write_picture(shots / name, "an earlier shot", save)
-            frames += [(film_ms + ms, glass) for ms, glass in outcome.frames]
-            film_ms += outcome.ms
-        if gif and frames:
+        if gif and not film.is_empty:
             gif.parent.mkdir(parents=True, exist_ok=True)
-            write_picture(gif, "an earlier film", partial(pictures.save_gif, frames, film_ms))
+            write_picture(gif, "an earlier film", film.save)
     raise Exit(code)
+
+
+def _may_lack_its_pack(scenario: Scenario, outcome: player.Outcome) -> bool:
+    """Records from before `needs` tell of a pack only by storing its language."""
+    stored = [rest[0] for _, name, *rest in scenario.commands if name == "store"]
+    in_doubt = not scenario.needs and any("language" in values for values in stored)
+    return in_doubt and outcome.failed is not None
 
 
 def _report(path: Path, outcome: player.Outcome) -> int:
