@@ -8,7 +8,7 @@ WEB := host_tools/smiltis_tools/site
 NPM := .venv/npm
 TSC := $(NPM)/node $(NPM)/node_modules/typescript/bin/tsc
 
-.PHONY: play flash test test-chip bench lint types soak hardware pictures packs texts clean
+.PHONY: play flash test test-languages test-chip bench lint types soak hardware pictures packs texts clean
 .PHONY: web web-build test-web bench-web pictures-web
 
 play: .venv/.installed
@@ -26,6 +26,10 @@ web-build: $(NPM)/.installed
 test: .venv/.installed-dev
 	$(BIN)/python -c 'from smiltis_sim.micropython_runtime import interpreter; interpreter()'
 	$(BIN)/pytest -q -n auto --dist worksteal -m 'not chip' $(ARGS)
+
+# Every screen, number and card in every built-in language. `make test` checks the wordiest.
+test-languages: .venv/.installed-dev
+	SMILTIS_EVERY_SCREEN=1 $(BIN)/pytest -q -n auto tests/firmware/language/test_built_in.py $(ARGS)
 
 # These two need MICROPYTHON_UF2 and a C compiler, and run for minutes.
 test-chip: .venv/.installed-dev
@@ -69,7 +73,7 @@ pictures: .venv/.installed
 	$(BIN)/python tests/sheets.py
 	$(BIN)/smiltis replay docs/turn.txt --gif docs/turn.gif
 	for mode in 1 2; do \
-		$(BIN)/smiltis deal --mode $$mode --count 20000 --chart docs/deals-$$mode.png || exit; \
+		$(BIN)/smiltis deal --mode $$mode --level any --count 20000 --chart docs/deals-$$mode.png || exit; \
 	done
 
 packs: .venv/.installed

@@ -20,10 +20,10 @@ from smiltis_tools.packs.language import listed
 from support import PACKS, smiltis
 
 
-def test_each_level_prints_its_own_deals_and_the_default_is_any():
+def test_each_level_prints_its_own_deals_and_the_default_is_the_gadget_s():
     printed = {level: smiltis("deal", "--level", level.upper()) for level in LEVELS}
     assert (tuple(Level), len(set(printed.values()))) == (LEVELS, 4)
-    assert smiltis("deal") == printed["any"]
+    assert smiltis("deal") == printed["normal"]
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from ..packs.origin import is_built_in
 from ..wirings import Wiring
 from .errors import give_up, plain_errors
 from .outputs import check_free, write_whole
-from .shelf import chosen_packs
+from .pack_choice import chosen_packs
 from .wiring import WiringOption, chosen_wiring
 
 

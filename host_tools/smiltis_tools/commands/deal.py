@@ -19,7 +19,7 @@ from ..packs.word_list import read_words_for
 from .errors import give_up, plain_errors
 from .outputs import write_picture
 from .pack import WordColumn
-from .shelf import PackOption, choose_language
+from .pack_choice import PackOption, choose_language
 
 _LISTED, _REPORTED = 10, 5000
 _NO_LEVELS = "The pack {} has no levels, so it deals as `any`. `smiltis pack build` makes them."
@@ -54,10 +54,7 @@ def deal(
     ] = None,
     encoding: Annotated[str | None, Option(metavar="NAME", help="That list's encoding.")] = None,
     pack: PackOption = None,
-    level: Annotated[
-        Level | None,
-        Option(case_sensitive=False, help="Default: any. A report then shows evenness too."),
-    ] = None,
+    level: Annotated[Level | None, Option(case_sensitive=False, help="Default: normal.")] = None,
     known: Annotated[
         int | None,
         Option(min=1, max=100, metavar="PERCENT", help="Judge by a random part of the words."),
@@ -75,15 +72,16 @@ def deal(
             give_up(f"The words of the pack {chosen.code} are damaged. Build it again.")
         if reporting and suggest:
             give_up("--suggest lists turns, and cannot be part of a report.")
-        if level and level != Level.ANY:
-            if not fair:
-                give_up(f"Blind dealing has no levels. Leave out --level {level} or --dealing.")
-            if chosen.words and not chosen.words.has_levels:
+        if level not in (None, Level.ANY) and not fair:
+            give_up(f"Blind dealing has no levels. Leave out --level {level} or --dealing.")
+        if chosen.words and not chosen.words.has_levels:
+            if level not in (None, Level.ANY):
                 echo(_NO_LEVELS.format(chosen.code), err=True)
-                level = Level.ANY
+            level = Level.ANY
+        level = level or Level.NORMAL
         if not reporting:
             list_turns = _with_suggestions if suggest else _openings
-            for line in list_turns(chosen, mode, count or _LISTED, seed, fair, level or Level.ANY):
+            for line in list_turns(chosen, mode, count or _LISTED, seed, fair, level):
                 echo(line)
             return
         judges = (

@@ -37,7 +37,8 @@ def build(
         Path, Argument(metavar="WORDS", readable=False, help="Text, CSV or a Hunspell .dic.")
     ],
     output: Annotated[
-        Path | None, Option("--output", "-o", metavar="FILE", help="By default CODE.pack.")
+        Path | None,
+        Option("--output", "-o", metavar="FILE", help="By default CODE.pack, if there is none."),
     ] = None,
     code: Annotated[
         str | None,
@@ -67,7 +68,7 @@ def build(
     code = (code or _code_from((output or words).stem)).lower()
     if not re.fullmatch(_CODE, code):
         give_up(f"--code must be 2 to 12 of a-z, 0-9 and -, with a letter first, not {code!r}.")
-    output = output or Path(f"{code}.pack")
+    may_replace, output = bool(output), output or Path(f"{code}.pack")
     if output.resolve() in [path.resolve() for path in (words, texts) if path]:
         give_up(f"{output}: the pack would overwrite its own source. Choose another --output.")
     if alphabet is not None:
@@ -87,6 +88,7 @@ def build(
                 echo(stage + "...", err=True)
             bar.update(task, description=stage, completed=share)
 
+        _check_output(output, may_replace)
         own_texts = own_language.read_texts(texts) if texts else {}
         progress("Reading the words", 0)
         listed = read_word_list(
@@ -108,7 +110,7 @@ def build(
             raise InputError(words, None, "\n".join([str(question), *listed.reading])) from None
         except TooFewWords as error:
             raise InputError(words, None, _too_few(listed, error)) from None
-        check_free(output, "a language pack", _is_pack)
+        _check_output(output, may_replace)  # another build may have finished meanwhile
         write_whole(output, data)
 
     about_deck = report.about_deck(language, familiar, listed.spelling or Spelling())
@@ -136,7 +138,7 @@ def retext(
         own_texts = own_language.read_texts(texts) if texts else {}
         language = own_language.retexted(old, name or old.name, own_texts)
         data = origin.as_own(with_texts(file.read_bytes(), language))
-        check_free(output, "a language pack", _is_pack)
+        _check_output(output, may_replace=True)
         write_whole(output, data)
     echo(f"Wrote {output}: {len(data)} bytes.")
 
@@ -147,6 +149,13 @@ def _too_few(listed: WordList, error: TooFewWords) -> str:
     familiar = listed.words[:FAMILIAR]
     found = [report.letter_counts(familiar), report.first_words(familiar)] if familiar else []
     return "\n".join([f"{cause} {advice}", *listed.reading, *listed.notes(), *found])
+
+
+def _check_output(path: Path, may_replace: bool) -> None:
+    check_free(path, "a language pack", _is_pack)
+    if not may_replace and path.is_file() and _is_pack(path):
+        advice = f"Choose another --code, or replace it with -o {path}"
+        raise InputError(path, None, f"there is such a pack already. {advice}")
 
 
 def _is_pack(path: Path) -> bool:

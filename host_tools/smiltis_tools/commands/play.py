@@ -17,7 +17,7 @@ from smiltis_sim.scenario import NEWEST_FORMAT
 
 from .errors import give_up, plain_errors
 from .outputs import check_free
-from .shelf import PackOption, choose_language, chosen_packs, packs_with
+from .pack_choice import PackOption, choose_language, chosen_packs, packs_with
 from .wiring import WiringOption, chosen_wiring
 
 

@@ -19,7 +19,7 @@ from ..install.bundle import bundle
 from ..install.image import gadget_image
 from .errors import UNUSABLE, give_up, plain_errors
 from .outputs import write_picture
-from .shelf import PackOption, packs_with
+from .pack_choice import PackOption, packs_with
 from .wiring import WiringOption, chosen_wiring
 
 FAILED = 1  # the exit code

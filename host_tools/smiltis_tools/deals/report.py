@@ -23,9 +23,9 @@ BAND_NAMES = (*(f"{a}-{b - 1}" for a, b in zip(BANDS, BANDS[1:], strict=False)),
 class Sample:
     counts: list[int]  # of words, sorted; in mode 3, for each starting letter
     cards: bytes  # every one that was shown
-    cards_per_fit: float | None
-    with_vowel: float | None = None  # mode 1, if a level was asked for: the share of deals
-    kept_going: float | None = None  # mode 3, likewise: of turns, by `ChainPlayer`
+    cards_per_fit: float | None = None  # mode 3
+    with_vowel: float | None = None  # mode 1: the share of deals
+    kept_going: float | None = None  # mode 3: the share of turns, by `ChainPlayer`
 
     def median(self) -> int:
         return self.counts[round((len(self.counts) - 1) / 2)]
@@ -49,11 +49,11 @@ class Comparison:
     judges: int
     fair: Sample
     blind: Sample
-    level: str | None = None
+    level: str
 
     @property
     def fair_name(self) -> str:
-        return self.level or "fair"
+        return "fair" if self.level == "any" else self.level
 
     def letter_rates(self) -> dict[str, float]:
         """How often fair dealing shows each letter, over its share of the deck."""
@@ -91,7 +91,7 @@ class Comparison:
             (f"{GOAL} words within {CARDS} cards", [each.kept_going for each in both], (3,)),
         )
         for name, (ours, blind_share), modes in shares:
-            if self.level and self.mode in modes:
+            if self.mode in modes:
                 rows.append((name, f"{ours:.2%}", f"{blind_share:.2%}"))
         rarest, rate = min(self.letter_rates().items(), key=lambda item: item[1])
         return "\n".join(
@@ -106,34 +106,31 @@ class Comparison:
 
 
 def compare(
-    pack: Pack, mode: int, count: int, seed: int, words: Sequence[str], level: str | None = None
+    pack: Pack, mode: int, count: int, seed: int, words: Sequence[str], level: str
 ) -> Comparison:
-    """With a `level`, even `any`, it also measures what the levels promise."""
     counter, begun = WordCounter(words), Counter(word[0] for word in words)
-    dealt_at = level or "any"
 
     def hands(fair: bool) -> Sample:
-        deals = list(opening_deals(pack, mode, count, seed, fair, dealt_at))
+        deals = list(opening_deals(pack, mode, count, seed, fair, level))
         allows = counter.passwords if mode == 1 else counter.all_three
         counts = [allows(spell(pack.lower_case, cards)) for cards in deals]
-        sample = Sample(sorted(counts), b"".join(deals), None)
-        if level and mode == 1:
+        sample = Sample(sorted(counts), b"".join(deals))
+        if mode == 1:
             vowels = set(vowels_of(pack.lower_case))
             sample.with_vowel = fmean(not vowels.isdisjoint(letters(cards)) for cards in deals)
         return sample
 
     def chains(fair: bool) -> Sample:
-        starters = b"".join(opening_deals(pack, mode, count, seed, fair, dealt_at))
+        starters = b"".join(opening_deals(pack, mode, count, seed, fair, level))
         counts = [begun[letter] for letter in spell(pack.lower_case, starters)]
-        cards, fitted = play_chains(pack, count, seed, fair, words, dealt_at)
+        cards, fitted = play_chains(pack, count, seed, fair, words, level)
         sample = Sample(sorted(counts), cards, (len(cards) - 2 * count) / max(1, fitted))
-        if level:
-            player = ChainPlayer(words, pack.lower_case, seed)
-            sample.kept_going = fmean(
-                player.play(turn, deck) == GOAL
-                for turn, deck in turns(pack, mode, count, seed, fair, level)
-                if isinstance(turn, Chains)
-            )
+        player = ChainPlayer(words, pack.lower_case, seed)
+        sample.kept_going = fmean(
+            player.play(turn, deck) == GOAL
+            for turn, deck in turns(pack, mode, count, seed, fair, level)
+            if isinstance(turn, Chains)
+        )
         return sample
 
     measure = chains if mode == 3 else hands

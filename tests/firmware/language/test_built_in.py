@@ -143,12 +143,12 @@ def test_every_hint_lesson_and_menu_line_fits(code):
     screens.test_every_explainer_fits_with_and_without_a_handicap(code)
 
 
-@pytest.mark.skipif(not THOROUGH, reason="it takes a minute: set SMILTIS_EVERY_SCREEN=1")
-def test_every_number_and_card_fits():
-    for code in CODES:
-        for teams, board in itertools.product(range(1, 7), ("screen", "printed")):
-            screens.test_every_team_mode_and_space_fits(code, teams, board)
-        for mode in range(4):
-            screens.test_every_size_of_number_fits(code, mode)
-        for picture in ("", ":horse", ":hand"):
-            screens.test_every_card_fits_and_differs_from_the_others(code, picture)
+@pytest.mark.skipif(not THOROUGH, reason="it is slow, so `make test-languages` runs it")
+@every_language
+def test_every_number_and_card_fits(code):
+    for teams, board in itertools.product(range(1, 7), ("screen", "printed")):
+        screens.test_every_team_mode_and_space_fits(code, teams, board)
+    for mode in range(4):
+        screens.test_every_size_of_number_fits(code, mode)
+    for picture in ("", ":horse", ":hand"):
+        screens.test_every_card_fits_and_differs_from_the_others(code, picture)

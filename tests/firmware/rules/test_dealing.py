@@ -57,7 +57,7 @@ def test_the_quick_count_agrees_with_counting_word_by_word(code):
 @every_language
 @pytest.mark.parametrize(("mode", "fewest"), [(1, 10), (2, 5), (3, 10)])
 def test_deals_allow_enough_words_and_keep_their_spice(code, mode, fewest):
-    result = compare(PACKS[code], mode, 1500 if mode == 3 else 6000, 7, words(code))
+    result = compare(PACKS[code], mode, 1500 if mode == 3 else 6000, 7, words(code), "any")
     assert result.fair.counts[0] >= fewest > result.blind.counts[0]
     assert min(result.letter_rates().values()) >= 0.4
     assert [result.picture_rate(p) for p in (HORSE, HAND)] == pytest.approx([1, 1], abs=0.07)
@@ -68,7 +68,7 @@ def test_deals_allow_enough_words_and_keep_their_spice(code, mode, fewest):
 @pytest.mark.parametrize("mode", [1, 2])
 def test_a_table_that_knows_only_seven_words_in_ten_is_seldom_stuck(mode):
     known = random.Random(1).sample(words("lv"), len(words("lv")) * 7 // 10)
-    result = compare(PACKS["lv"], mode, 5000, 7, known)
+    result = compare(PACKS["lv"], mode, 5000, 7, known, "any")
     assert result.fair.bands()[0] <= 0.005 < result.blind.bands()[0]
 
 

@@ -84,7 +84,9 @@ def test_the_levels_differ_and_normal_keeps_the_hard_letters(code, mode):
 
     easy, normal, hard = sample("easy", 200), sample("normal", 4000), sample("hard", 200)
     assert easy.median() >= 1.5 * normal.median() >= 2 * hard.median()
-    assert min(Comparison(pack, mode, 0, 0, normal, normal).letter_rates().values()) >= 0.4
+    assert (
+        min(Comparison(pack, mode, 0, 0, normal, normal, "normal").letter_rates().values()) >= 0.4
+    )
     if mode == 1:
         assert normal.uneven() <= 0.05 < sample("any", 200).uneven()
 
@@ -100,7 +102,7 @@ def test_chains_keep_growing_at_normal_and_hard_letters_still_come(code):
 
     assert kept_going("normal") >= 0.6 > kept_going("hard") > kept_going("any")
     shown = Sample([], play_chains(pack, 600, 7, True, known(code), "normal")[0], None)
-    assert min(Comparison(pack, 3, 0, 0, shown, shown).letter_rates().values()) >= 0.3
+    assert min(Comparison(pack, 3, 0, 0, shown, shown, "normal").letter_rates().values()) >= 0.3
 
 
 def test_no_card_steers_back_to_a_chain_s_only_word():

@@ -174,11 +174,11 @@ def test_a_list_that_cannot_be_used_is_refused_and_the_old_pack_kept(
     tmp_path, words, options, cause
 ):
     (tmp_path / "words.txt").write_bytes(words)
-    (tmp_path / "xx.pack").write_text("old")
+    (tmp_path / "xx.pack").write_text("SmPk, an old one")
     code, output = smiltis(
         "pack", "build", tmp_path / "words.txt", "-o", tmp_path / "xx.pack", *options
     )
-    assert (code, (tmp_path / "xx.pack").read_text()) == (2, "old")
+    assert (code, (tmp_path / "xx.pack").read_text()) == (2, "SmPk, an old one")
     assert cause in output
 
 
@@ -187,6 +187,15 @@ def test_a_pack_takes_the_place_of_no_other_kind_of_file(tmp_path):
     code, output = smiltis("pack", "build", RUSSIAN, "-o", tmp_path / "notes.txt")
     assert (code, "not a language pack" in output) == (2, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_pack_is_replaced_only_if_it_is_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(RUSSIAN, "звери.csv")
+    Path("own.pack").write_text("SmPk, an old one")
+    code, output = smiltis("pack", "build", "звери.csv")
+    assert (code, Path("own.pack").read_text()) == (2, "SmPk, an old one")
+    assert "Choose another --code, or replace it with -o own.pack" in output
 
 
 def test_a_list_over_200_mb_is_refused(tmp_path):
@@ -221,7 +230,7 @@ def test_a_bad_text_is_named(tmp_path, toml, cause):
 @pytest.mark.parametrize(("mode", "choose"), [(1, ""), (2, "right"), (3, "right right")])
 def test_deal_prints_what_the_gadget_deals(mode, choose, dealing):
     code, output = smiltis("deal", "--mode", mode, "--count", 5, "--seed", 9, "--dealing", dealing)
-    rig = Rig(f"set seed 9; set dealing {dealing}; set board printed; start")
+    rig = Rig(f"set seed 9; set dealing {dealing}; set levels normal; set board printed; start")
     rig.do(f"press {choose} ok")
     dealt = []
     for _ in range(5):
