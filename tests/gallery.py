@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from smiltis.rules.evening import Evening
-from smiltis.rules.game import Team
+from smiltis.rules.race import Team
 from smiltis_sim import pictures
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_tools.commands.pack import build
@@ -142,7 +142,7 @@ SCREENS = {
 
 def reach(name, language, **options):
     first, *steps = SCREENS[name]
-    rig = Rig(f"format 2; set language {language};" + first.format(**WORDS[language]), **options)
+    rig = Rig(f"set language {language};" + first.format(**WORDS[language]), **options)
     for step in steps:
         if callable(step):
             step(rig)
@@ -165,7 +165,7 @@ def cyrillic(pack):
     """Three screens of a game with the pack that is built from tests/words."""
     rig = Rig(packs=BUILT_IN_PACKS | {"ru.pack": str(pack)})
     rig.player.start({"language": "ru"}, [], 3)
-    steps = ("wait 0", "press ok ok ok; wait 5", f"{_TIME_UP} press ok")
+    steps = ("wait 0", "press ok; wait 3; press ok ok; wait 5", f"{_TIME_UP} press ok")
     photos = [pictures.photo(rig.do(step).glass, scale=2).convert("RGB") for step in steps]
     strip = Image.new("RGB", (3 * photos[0].width + 8, photos[0].height), "white")
     for place, photo in enumerate(photos):

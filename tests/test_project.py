@@ -2,7 +2,7 @@
 
 import re
 
-from smiltis.device import pins
+from smiltis.device.wiring import HANDHELD
 from smiltis.rules.settings import SETTINGS
 from smiltis_tools.install.bundle import _without_type_imports
 from support import PACKS, ROOT
@@ -38,10 +38,12 @@ def test_no_command_imports_a_module_that_windows_lacks():
 def test_the_pin_table_follows_the_pin_map():
     table = (ROOT / "hardware/pins.md").read_text("utf-8")
     listed = {name: int(gpio) for gpio, name in re.findall(r"^\| GP(\d+) .*?`(\w+)`", table, re.M)}
-    named = {k: v for k, v in vars(pins).items() if k.isupper() and k not in ("BUTTONS", "I2C_BUS")}
-    assert listed == named | dict(pins.BUTTONS)
+    pins = HANDHELD
+    named = {"PANEL_SDA": pins.data, "PANEL_SCL": pins.clock, "PANEL_RESET": pins.reset}
+    named |= dict(zip(("BUZZER_A", "BUZZER_B"), pins.buzzer, strict=True))
+    named |= {"USB_POWER": pins.usb_sense, "LED": pins.led, "VSYS_THIRD": pins.gauge}
+    assert listed == named | dict(pins.buttons)
     assert len(set(listed.values())) == len(listed)
-    assert pins.BUZZER_A // 2 == pins.BUZZER_B // 2, "one PWM slice"
 
 
 def test_the_docs_link_to_files_that_exist():

@@ -1,6 +1,5 @@
 """Reads the firmware's pins, and refuses those that a Pico or this board cannot have."""
 
-import runpy
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -11,8 +10,6 @@ from .faults import refuse
 from .tables import read
 
 WIRINGS = Path("host_tools/smiltis_tools/wirings")  # within the checkout
-_SIGNALS = ("PANEL_RESET", "PANEL_SDA", "PANEL_SCL", "BUZZER_A", "BUZZER_B")
-_CHECKOUT = Path(__file__).resolve().parents[2]
 
 
 # Only what becomes copper. The host's tools check the rest of a wiring.
@@ -50,24 +47,15 @@ class _Large(_Wiring):
 def wired(folder: Path, buttons: Collection[str]) -> dict[str, int]:
     """The GPIO of each signal that leaves the Pico, from the two wirings that the board serves.
     `buttons` are those that have a place."""
-    small, large = read(folder / "handheld.toml", _Small), _large(folder)
+    small, large = (
+        read(folder / "handheld.toml", _Small),
+        read(folder / "handheld-spi.toml", _Large),
+    )
     gpios, others = _shared(small), _shared(large)
     odd = sorted(name for name in gpios | others if gpios.get(name) != others.get(name))
     refuse("one board serves handheld.toml and handheld-spi.toml", (f"{n} differs" for n in odd))
     gpios |= {"PANEL_SDA": small.panel.sda, "PANEL_SCL": small.panel.scl} | _spi(large)
     return _checked(gpios, small.buttons, buttons, small.panel.sda // 2 % 2)
-
-
-def load(path: Path, buttons: Collection[str]) -> dict[str, int]:
-    """The same from a pin map such as device/pins.py, with the large panel's built-in pins."""
-    names = runpy.run_path(str(path))
-    keys = dict(names["BUTTONS"])
-    gpios = {name: names[name] for name in _SIGNALS} | keys | _spi(_large(_CHECKOUT / WIRINGS))
-    return _checked(gpios, keys, buttons, names["I2C_BUS"])
-
-
-def _large(folder: Path) -> _Large:
-    return read(folder / "handheld-spi.toml", _Large)
 
 
 def _shared(wiring: _Small | _Large) -> dict[str, int]:

@@ -3,7 +3,8 @@
 The browser runs this too, so it keeps to MicroPython's subset.
 """
 
-from .board import probe, stored_settings
+from . import stored
+from .board import probe
 from .board.gadget import BUILT_IN_PACKS, Gadget
 from .board.memory_disk import MemoryDisk
 from .board.player import TAP_MS, Player
@@ -32,27 +33,26 @@ class LiveGame:
         disk: MemoryDisk | None = None,
         packs: "Mapping[str, str]" = BUILT_IN_PACKS,
         switch_on: bool = True,
-        format: int = 1,
         wiring: "bytes | None" = None,
         needs: "Mapping[str, str] | None" = None,
     ) -> None:
         """Without `switch_on` nothing is played until `boot`.
         `needs` has the checksum of each pack that is the user's own, by its code."""
-        self.gadget = Gadget(seed, disk, dict(packs), format, wiring)
+        self.gadget = Gadget(seed, disk, dict(packs), wiring)
         self._player = Player(self.gadget)
         self._record = record
         self._seed = seed
-        if format > 1:
-            record(f"format {format}\n")
+        record("format 2\n")
         for code, checksum in (needs or {}).items():
             record(f"needs {code} {checksum}\n")
         if not switch_on:
             return
         for key, value in [("seed", seed)] + list((settings or {}).items()):
             record(f"set {key} {value}\n")
-        if settings:
-            self.gadget.connect()
-            stored_settings.change(dict(settings))
+        for path, data in stored.with_settings(
+            self.gadget.wires.disk.files, settings or {}
+        ).items():
+            self._player.file(path, data.hex())
         self.switch(0)
 
     @property

@@ -34,7 +34,6 @@ from .board.player import PRESS_MS, TAP_MS
 from .board.probe import NOTHING
 from .text_file import InputError, decode_lines, read_bytes, unicode_encoding
 
-NEWEST_FORMAT = 2
 MOST_MEGABYTES = 10
 MOST_FILES = 100
 MOST_MS = 24 * 3600 * 1000
@@ -95,7 +94,6 @@ def read_scenario(path: Path, packs: Mapping[str, Pack]) -> Scenario:
     reader = _Reader(path, packs)
     for reader.line, text in enumerate(lines, 1):  # noqa: B020
         if words := text.partition("#")[0].split():
-            reader.commands_read += 1
             try:
                 getattr(reader, "do_" + _one_of(words[0], _COMMANDS, "command"))(words[1:])
             except _Wrong as wrong:
@@ -110,8 +108,6 @@ class _Reader:
         self.scenario = Scenario(path)
         self.line = 0
         self.begun = False
-        self.commands_read = 0
-        self._format = 1
         self._packs = packs
         self._values: dict[str, Any] = {}
         self._cards: list[tuple[str, int]] = []
@@ -121,13 +117,9 @@ class _Reader:
         self._files: set[str] = set()
 
     def do_format(self, words: list[str]) -> None:
-        """It may be repeated, so that records can be joined."""
-        number = _whole(_only(words, "format", "one number"), "format", 1, NEWEST_FORMAT)
-        if self.commands_read > 1 and number != self._format:
-            raise _Wrong("format must be the first command")
-        if number != self._format:
-            self._format = number
-            self._add("format", number)
+        """Recorded games begin with it. It changes nothing."""
+        if (number := _only(words, "format", "one number")) != "2":
+            raise _Wrong(f"only format 2 can be played, not {_quote(number)}; see CHANGELOG.md")
 
     def do_language(self, words: list[str]) -> None:
         self._after_start("language")
@@ -317,7 +309,7 @@ class _Reader:
                 kind = "numbers" if setting.name in LIMITS else "values"
                 cause = f"{key} has {len(given)} {kind} for {teams} teams: give one, or one each"
                 raise InputError(self.scenario.path, self._lines[key], cause)
-            rest = given * MOST_TEAMS if len(given) == 1 else setting.initial(self._format > 1)
+            rest = given * MOST_TEAMS if len(given) == 1 else setting.initial()
             values[setting.name] = (given + rest)[:MOST_TEAMS]
         return values
 

@@ -16,7 +16,7 @@ _CHANGE = "press menu; choose menu.game"
 
 
 def switched_on():
-    rig = Rig("format 2; power on", packs=PACKS)
+    rig = Rig("power on", packs=PACKS)
     rig.app.table._fresh_seed = lambda: SEED
     return rig
 

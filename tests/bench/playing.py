@@ -87,7 +87,6 @@ class Run:
         self.plan = plan
         self.gadget = EmulatedPico(gadget_image(stock_image(), files), evening.PACKS)
         self.player = Player(self.gadget)
-        self.player.format(2)
         self.player.power(True)
         self.chip, self.oled, self.zero = (
             self.gadget.chip,

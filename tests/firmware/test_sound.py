@@ -1,7 +1,7 @@
 """The buzzer, as its two pins show it."""
 
 from smiltis.app.sounds import TUNES
-from smiltis.device import pins
+from smiltis.device.wiring import HANDHELD
 from support import Rig
 
 
@@ -13,18 +13,18 @@ def tune(rig, text):
 
 
 def pins_are_low(rig):
-    return not rig.wires.pwm and not any(map(rig.wires.level, (pins.BUZZER_A, pins.BUZZER_B)))
+    return not rig.wires.pwm and not any(map(rig.wires.level, HANDHELD.buzzer))
 
 
 def test_each_event_has_a_sound_of_its_own_that_ends_with_the_pins_low():
-    rig, pitches = Rig("set length 10; deck K A S T E; start; press ok"), set()
+    rig, pitches = Rig("set length 10; deck K A S T E; start; press ok; wait 3"), set()
     for before, text in [
         ("", "press ok"),
         ("", "press error"),
         ("", "press bonus"),
         ("wait 47.5", "wait 0.7"),  # ten seconds left
         ("wait 9", "wait 2"),  # time up
-        ("press deal" + " right" * 22, "press ok; wait 1"),
+        ("press deal; wait 1; press" + " right" * 22, "press ok; wait 1"),
     ]:
         rig.do(before)
         pitches.add(tuple(hertz for _, hertz in tune(rig, text)))
@@ -35,7 +35,7 @@ def test_each_event_has_a_sound_of_its_own_that_ends_with_the_pins_low():
 
 
 def test_a_press_is_taken_in_mid_tune_and_does_not_cut_time_up_short():
-    quiet, frantic = (Rig("set seconds 15; start; press ok; wait 14.3") for _ in range(2))
+    quiet, frantic = (Rig("set seconds 15; start; press ok; wait 3; wait 14.3") for _ in range(2))
     notes = tune(frantic, "wait 0.2; tap ok; expect screen summary; wait 2")
     assert [hertz for _, hertz in notes] == [hertz for _, hertz in tune(quiet, "wait 2.3")]
 
@@ -45,8 +45,8 @@ def test_the_two_pins_swing_against_each_other_and_volume_narrows_the_pulse():
     for volume in (1, 2, 3, 4):
         rig = Rig()
         rig.player.start({"volume": volume}, [], 1)
-        pwm = rig.do("tap ok").wires.pwm
-        (_, duty, inverted), other = pwm[pins.BUZZER_A], pwm[pins.BUZZER_B]
+        pwm = rig.do("touch ok; wait 0.03").wires.pwm
+        (_, duty, inverted), other = (pwm[pin] for pin in HANDHELD.buzzer)
         assert (inverted, other[1:]) == (False, (65535 - duty, True))
         duties.append(duty)
     assert duties == sorted(set(duties))
@@ -62,5 +62,5 @@ def test_a_mistake_is_as_long_in_the_piezo_s_loud_band_as_a_point():
 
 def test_the_mute_is_remembered():
     rig = Rig("power on; press menu; choose menu.sound; press menu; power off; power on")
-    assert tune(rig, "press ok ok ok error; wait 62") == ()
+    assert tune(rig, "press ok ok; wait 3; press ok error; wait 62") == ()
     assert rig["screen"] == "last-word"

@@ -43,18 +43,21 @@ def suggested(rig):
 def test_the_summary_has_words_that_fitted(code):
     rig = Rig(f"set language {code}; set seed 1; set board printed; set seconds 15; start")
     for choose, fits in (("", is_password), ("right", has_all)):
-        rig.do(f"press {choose} ok ok deal; wait 16; press ok; expect screen summary")
+        rig.do(
+            f"press {choose} ok; wait 3; press ok deal; wait 16; press ok; expect screen summary"
+        )
         cards = rig["cards"].replace(" ", "").lower()
         fitted = {word for word in words(code) if fits(word, cards)}
         assert 3 <= len(set(suggested(rig)) & fitted) == len(suggested(rig)) <= 6
         assert rig.app.table.suggestions().count == len(fitted)
         assert any(rig.glass[5 * 128 : 6 * 128])
-        rig.do("press ok")
+        rig.do("wait 1; press ok; wait 1")
 
 
 def test_each_chain_gets_its_words_and_the_last_word_s_card_counts():
     rig = Rig(
-        "set board printed; deck K Z R U; start; press right right ok ok ok; wait 60; press ok"
+        "set board printed; deck K Z R U; start; press right right ok; wait 3; press ok ok;"
+        "wait 60; press ok"
     )
     assert rig["chains"] == "KRU Z"
     assert all(word.startswith(("kru", "z")) for word in suggested(rig))
@@ -64,12 +67,12 @@ def test_each_chain_gets_its_words_and_the_last_word_s_card_counts():
 
 
 def test_cards_that_fit_nothing_leave_the_place_blank():
-    rig = Rig("set board printed; deck Q Ģ W; start; press right ok; wait 62; press ok")
+    rig = Rig("set board printed; deck Q Ģ W; start; press right ok; wait 3; wait 62; press ok")
     assert (suggested(rig), any(rig.glass[5 * 128 : 6 * 128])) == ([], False)
 
 
 def test_a_press_is_taken_between_any_two_steps_of_the_search(monkeypatch):
-    rig, reads = Rig("deck Ģ Č Ž Ķ Ņ; start; press ok; wait 59"), []
+    rig, reads = Rig("deck Ģ Č Ž Ķ Ņ; start; press ok; wait 3; wait 59"), []
     pack_words = rig.app.table.pack.words
     some = pack_words.some
 

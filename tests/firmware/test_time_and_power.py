@@ -11,9 +11,9 @@ from support import ROOT, Rig
 
 
 def length_of_turn(rig, during, paused_ms=0):
-    """From the edge of `ok` to the first note of time up, less the pauses."""
-    start = rig.player.ms
-    rig.do("press ok;" + during)
+    """From the countdown's end to the first note of time up, less the pauses."""
+    start = rig.player.ms + 3000
+    rig.do("press ok; wait 3;" + during)
     while rig["screen"] == "turn":
         rig.do("wait 0.5")
     return next(ms for ms, hertz in rig.wires.tones if hertz == 3800) - start - paused_ms
@@ -49,7 +49,7 @@ def test_sleeps_that_end_early_change_nothing():
 
 def test_between_events_the_chip_is_in_a_timed_lightsleep():
     """The board hangs on an untimed or a too short one, as the chip can."""
-    rig = Rig("start; press ok; wait 40")
+    rig = Rig("start; press ok; wait 3; wait 40")
     assert rig.wires.slept_us > 0.97 * rig.wires.now
     assert rig.wires.wake_at is not None
 
@@ -65,7 +65,7 @@ def test_with_the_panel_off_the_chip_wakes_a_dozen_times_an_hour(monkeypatch):
 def test_on_usb_it_never_sleeps_deeply_and_shows_no_gauge():
     rig = Rig()
     rig.wires.usb = True
-    rig.do("power on; press ok ok ok")
+    rig.do("power on; press ok ok; wait 3; press ok")
     assert (rig["points"], rig.wires.slept_us, rig.app.ui.health.bars) == ("1", 0, None)
 
 
@@ -81,11 +81,13 @@ def test_left_alone_the_panel_dims_and_a_press_still_acts():
     bright = rig.wires.i2c.oled.contrast
     assert rig.do("wait 2").wires.i2c.oled.contrast < bright
     assert any(rig.do("wait 238").glass)
-    assert rig.do("press ok")["screen"] == "turn"
+    assert rig.do("press ok")["screen"] == "countdown"
     assert rig.wires.i2c.oled.contrast == bright
 
 
-@pytest.mark.parametrize("to_screen", ["", "press ok menu", "press menu", "press ok; wait 60"])
+@pytest.mark.parametrize(
+    "to_screen", ["", "press ok; wait 3; press menu", "press menu", "press ok; wait 63"]
+)
 def test_after_five_minutes_the_panel_is_off_and_the_waking_press_does_nothing_else(to_screen):
     rig = Rig(f"start; {to_screen}; wait 2")
     before = rig.player.look()
@@ -96,12 +98,12 @@ def test_after_five_minutes_the_panel_is_off_and_the_waking_press_does_nothing_e
 def test_a_long_turn_without_a_press_stays_bright():
     rig = Rig("set seconds 300; start")
     bright = rig.wires.i2c.oled.contrast
-    assert rig.do("press ok; wait 299").wires.i2c.oled.contrast == bright
+    assert rig.do("press ok; wait 302").wires.i2c.oled.contrast == bright
     assert rig.do("wait 3; press ok")["screen"] == "summary"
 
 
 def test_it_plays_after_two_weeks_left_on():
-    rig = Rig("start; press ok ok menu")
+    rig = Rig("start; press ok; wait 3; press ok menu")
     rig.player.wait(14 * 24 * 3600 * 1000)
     rig.do("press ok menu ok; expect points 2; expect seconds 58")
 
@@ -116,10 +118,13 @@ def test_the_gauge_and_its_warning(volts, bars):
 
 
 def test_the_battery_warns_between_turns_and_never_in_one():
-    rig = Rig("start; press ok; battery 2.7")
+    rig = Rig("start; press ok; wait 3; battery 2.7")
     for _ in range(2):
         assert {rig.do("wait 1")["notice"] for _ in range(62)} == {"-"}
-        rig.do("press deal ok; expect notice warn.battery; press ok; expect screen turn")
+        rig.do(
+            "press deal; wait 1; press ok; wait 1; expect notice warn.battery; press ok;"
+            "wait 3; expect screen turn"
+        )
 
 
 def test_the_gauge_does_not_flicker_at_a_step():
@@ -131,7 +136,7 @@ def test_two_cold_starts_deal_differently():
     rig, deals = Rig(), set()
     for _ in range(5):
         rig.disk.files.clear()
-        deals.add(rig.do("power on; press ok ok")["cards"])
+        deals.add(rig.do("power on; press ok ok; wait 3")["cards"])
         rig.do("power off")
     assert len(deals) == 5
 

@@ -16,22 +16,18 @@ from smiltis_hardware.faults import DesignError
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("BUZZER_B = 16", "not the two outputs of one PWM slice"),
-        ("PANEL_SDA = 2", "GP2 cannot be PANEL_SDA of I2C bus 0"),
-        ("PANEL_RESET = 25", "GP25, which is not on the Pico's header"),
-        ("BUTTONS += (('skip', 16),)", "only one has `skip`"),
+        ("pins = [14, 16]", "not the two outputs of one PWM slice"),
+        ("scl = 2", "GP2 cannot be PANEL_SCL of I2C bus 0"),
+        ("reset = 25", "GP25, which is not on the Pico's header"),
+        ("ok = 13\nskip = 16", "only one has `skip`"),
     ],
 )
 def test_a_pin_map_that_cannot_work_is_refused(root, d, tmp_path, line, message):
-    path = tmp_path / "pins.py"
-    path.write_text((root / "firmware/smiltis/device/pins.py").read_text() + line)
+    folder = shutil.copytree(root / pin_map.WIRINGS, tmp_path / "wirings")
+    for path in folder.glob("handheld*.toml"):
+        path.write_text(re.sub(rf"(?m)^{line.split()[0]} = .*", line, path.read_text()))
     with pytest.raises(DesignError, match=message):
-        pin_map.load(path, d.buttons)
-
-
-def test_the_pin_map_and_the_wirings_give_the_same_pins(root, d):
-    from_pin_map = pin_map.load(root / "firmware/smiltis/device/pins.py", d.buttons)
-    assert from_pin_map == pin_map.wired(root / pin_map.WIRINGS, d.buttons)
+        pin_map.wired(folder, d.buttons)
 
 
 @pytest.mark.parametrize(

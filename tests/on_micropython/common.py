@@ -5,8 +5,8 @@ from smiltis_sim.board.flash import FlashDisk
 from smiltis_sim.board.player import Gadget, Player
 
 
-def on_flash(blocks=None, seed=1, format=2):
-    gadget = Gadget(seed, FlashDisk(blocks), format=format)
+def on_flash(blocks=None, seed=1):
+    gadget = Gadget(seed, FlashDisk(blocks))
     return gadget, gadget.wires.disk, Player(gadget)
 
 

@@ -9,7 +9,7 @@ LARGE = {"teams": 6, "pattern": "123" * 33}
 
 
 def interrupt(number):
-    gadget, disk, player = on_flash(format=1)
+    gadget, disk, player = on_flash()
     player.start(LARGE, [(chr(0x410 + card % 32), 0) for card in range(255)], 1)
     operations = []
 
@@ -19,6 +19,7 @@ def interrupt(number):
 
     disk.on_operation = count
     try:
+        player.press("ok", 3600)
         for _ in range(8):
             player.press("ok")
         player.look()

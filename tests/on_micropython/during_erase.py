@@ -4,7 +4,7 @@ import json
 
 from common import on_flash
 
-gadget, disk, player = on_flash(format=1)
+gadget, disk, player = on_flash()
 wires = gadget.wires
 wires.bounce_us = (0, 4000, 9000, 15_000, 20_000)
 player.start({}, [], 1)
@@ -20,7 +20,7 @@ def slow_save(*_):
     disk._device.ioctl(6, 300)
 
 
-gadget.app._keeper._game.save = slow_save
+gadget.app._autosave._game.save = slow_save
 
 
 def presses_seen(down, up):
@@ -30,7 +30,7 @@ def presses_seen(down, up):
     gadget.move_button("bonus", True, start + down)
     gadget.move_button("bonus", False, start + up)
     gadget.run_until(gadget.now)
-    gadget.app._keeper.due = gadget.uptime + start - gadget.now
+    gadget.app._autosave.due = gadget.uptime + start - gadget.now
     wires.wake_at = None
     erases = disk.erases
     gadget.run_until(start + 1200)

@@ -4,7 +4,7 @@ import json
 import sys
 
 from common import on_flash, play_turn
-from smiltis.saves import saved_game
+from smiltis import paths
 
 
 def main(turns):
@@ -23,7 +23,7 @@ def main(turns):
         play_turn(player, 20)
         player.look()
         each.append(disk.erases - before)
-        size = max(size, disk.stat(saved_game.PATH)[6])
+        size = max(size, disk.stat(paths.GAME)[6])
     assert player.finish() == []
     figures = {"turns": turns, "erases_a_turn": sum(each) / turns, "most_in_a_turn": max(each)}
     figures.update(

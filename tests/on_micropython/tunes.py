@@ -16,12 +16,13 @@ def length(player, action):
 
 
 def lengths(erase_ms):
-    gadget, disk, player = on_flash(format=1)
+    gadget, disk, player = on_flash()
     disk.erase_us = erase_ms * 1000
     player.start({"seconds": 30, "length": 10}, [], 1)
     found = {name: [] for name in ("start", "point", "mistake", "time-up", "win")}
     for _ in range(8):  # one save in eight erases, so each tune meets one
-        found["start"].append(length(player, lambda: player.press("ok")))
+        player.press("ok", 2900)
+        found["start"].append(length(player, lambda: player.wait(700)))
         for _ in range(4):
             found["point"].append(length(player, lambda: player.press("ok")))
             found["mistake"].append(length(player, lambda: player.press("error")))

@@ -80,7 +80,7 @@ def test_the_panel_and_keys_fit_a_double_is_shown_and_the_record_replays(termina
     screen = terminal("--record", tmp_path / "game.txt")
     screen.shows(*text_art.braille(Rig("power on").glass), *ALL, "space", "q quit")
     screen.type(b" \r")
-    screen.shows(*text_art.braille(Rig("format 2; start; press ok").glass))
+    screen.shows(*text_art.braille(Rig("start; press ok").glass))
     screen.shows(text_art.braille(Rig("start; press ok").glass)[5][:10])  # the joker
     screen.type(b"\x1b[Cxx")
     screen.shows("error: ignored as a double press")
@@ -165,7 +165,7 @@ gaps = st.sampled_from([0, 1, 33, 99, 299, 300, 301, 499, 500, 501, 1000, 29_500
 @given(st.integers(0, 10**9), st.lists(st.tuples(keys, gaps), min_size=30, max_size=60))
 def test_a_record_replays_to_the_same_end_even_at_the_edge_of_every_time_limit(seed, moves):
     lines, ms = [], 0
-    game = LiveGame(seed, record=lines.append, format=1 + seed % 2)
+    game = LiveGame(seed, record=lines.append)
     for key, gap in moves:
         ms += gap
         if key == "power":

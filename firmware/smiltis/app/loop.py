@@ -11,7 +11,7 @@ from ..table.table import Table
 from ..ui.draw.canvas import Canvas
 from ..ui.navigator import Navigator
 from . import heap
-from .light import DIM_MS, OFF_MS, Light  # noqa: F401  (DIM_MS was released here)
+from .light import OFF_MS, Light
 from .monitor import Monitor
 from .press_filter import PressFilter
 from .repeater import Repeater
@@ -34,7 +34,7 @@ class App:
         self.ui = Navigator(self.table, self._canvas, self._autosave.news)
         self._now = board.clock.now()  # how far the game has got; presses catch up in order
         self._sounds = Sounds(board.buzzer)
-        self._filter = PressFilter(settings.classic)
+        self._filter = PressFilter()
         self._repeater = Repeater(board.buttons)
         self._light = Light(board.display, settings, self._now)
         self._monitor = Monitor(board, self._autosave, self._sounds, self.ui.health)
@@ -104,7 +104,7 @@ class App:
             return events.DOUBLE
         if self._light.is_off(now):
             return events.WAKE
-        if ui.overlays and button in STEP and ui.screen.repeats and not self.table.settings.classic:
+        if ui.overlays and button in STEP and ui.screen.repeats:
             self._repeater.start(button, now)
         return self._act(button)
 

@@ -16,7 +16,7 @@ from ..rules.game import (
 )
 from ..rules.modes import MODES
 
-QUICK_MS, SLOW_MS, LATE_MS = 300, 500, 1000
+QUICK_MS, SLOW_MS = 300, 500
 
 # Places, besides the game's phases.
 _WELCOME = "welcome"
@@ -37,17 +37,10 @@ _RULES = (
     ((SUMMARY, READY, WON), (OK, ERROR, DEAL), DEAF_MS, _MOVED_ON),
     ((LAST_WORD,), (DEAL,), BELL_MS, _TIME_UP),
 )
-_CLASSIC_RULES = (
-    ((_WELCOME, _MENUS, TURN), (OK, ERROR, DEAL, UNDO), QUICK_MS, _ANY_PRESS),
-    ((_QUICK_TURN,), (OK, ERROR, UNDO), QUICK_MS, _ANY_PRESS),
-    (_STILL, (OK, ERROR, DEAL, UNDO), SLOW_MS, _ANY_PRESS),
-    ((LAST_WORD,), (ERROR, DEAL), LATE_MS, _TIME_UP),
-)
 
 
 class PressFilter:
-    def __init__(self, classic: bool) -> None:
-        self._rules = _CLASSIC_RULES if classic else _RULES
+    def __init__(self) -> None:
         self._moments = [LONG_AGO] * 4
         self._pressed: dict[str, int] = {}
         self._counted: dict[str, int] = {}
@@ -60,7 +53,7 @@ class PressFilter:
         self._pressed[button] = now
         if game is not None:
             moments[_TIME_UP], moments[_MOVED_ON] = game.time_up_at, game.moved_on_at
-        for places, buttons, ms, moment in self._rules:
+        for places, buttons, ms, moment in _RULES:
             if now - moments[moment] < ms and button in buttons and _place(game, in_menu) in places:
                 return True
         if in_menu or game is not None:  # two quick `ok`s on the first screen reach the countdown

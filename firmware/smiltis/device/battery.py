@@ -3,17 +3,13 @@
 from machine import ADC, Pin
 from micropython import const
 
+from .charge import bars, millivolts
 from .wiring import ABSENT, HANDHELD, Wiring
 
-# VSYS is the cells less about 0.3 V in the diode. One bar for each of these that it reaches:
-# 1.1, 1.2, 1.3 and 1.4 V a cell.
-_BAR_MV = (3000, 3300, 3600, 3900)
 _RISE_MV = const(80)  # cells recover at rest, so a bar comes back only past this margin
 # At 0.9 V a cell they have minutes left, and a supply that fails in a write can wipe the flash.
 _FLAT_MV = const(2400)
 _SOUND_MV = const(3600)  # no spent cell comes back to this, so the low reading was a loose contact
-_LEAST_MV = const(1800)  # the Pico runs on no less; a Pico W reads near 90
-_MOST_MV = const(5600)
 _SAMPLES = const(8)
 
 
@@ -45,13 +41,3 @@ class Battery:
             self.bars = max(self.bars, bars(mv - _RISE_MV))
         else:
             self.bars = bars(mv)
-
-
-def millivolts(counts: int) -> "int | None":
-    """VSYS from its reading, if that is plausible."""
-    mv = counts * 3 * 3300 // 65535
-    return mv if _LEAST_MV <= mv <= _MOST_MV else None
-
-
-def bars(mv: int) -> int:
-    return sum([mv >= step for step in _BAR_MV])

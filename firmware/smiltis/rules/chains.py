@@ -7,10 +7,9 @@ from .events import Refusal
 from .turn import CHAINS, Turn
 
 UPPER, LOWER, IN_HAND = 0, 1, 2  # the rows
-HAND = IN_HAND  # its released name
 STAND, COVER, ADD = "stand", "cover", "add"
 
-# The marker's places, as saves number them. With `classic` it steps along this row.
+# The marker's places, as saves number them.
 PLACES = (
     (UPPER, STAND),
     (UPPER, COVER),
@@ -88,14 +87,12 @@ class Chains(Turn):
         place, (_, way) = self.marker, PLACES[self.marker]
         self._lay(upper, lower, deck.deal(dealing.link, (upper, lower, self.counted > 0, old)))
         deck.put_under(old)
-        if way != STAND and not self.classic:
+        if way != STAND:
             self.marker = place
 
     def step_marker(self, step: int) -> None:
         chain = self._chain()
-        if self.classic:
-            ahead = list(range(self.marker + step, len(PLACES) if step > 0 else -1, step))
-        elif step > 0:
+        if step > 0:
             ahead = _ROUND[1 - chain]
         else:
             at = _ROUND[chain].index(self.marker)

@@ -42,11 +42,6 @@ class Deck:
         self._forgotten = 0  # bytes that have left the log's start
         self._ready: dict[tuple, _Deal] = {}  # deals worked out ahead, by their arguments
 
-    # The released name. The linker can drop it in this form, and a property slows every store.
-    luck = property(
-        lambda self: self.random_state, lambda self, state: setattr(self, "random_state", state)
-    )
-
     def __len__(self) -> int:
         return len(self.stock) + len(self.used)
 

@@ -4,9 +4,9 @@ from . import events
 from .buttons import BONUS, DEAL, ERROR, LEFT, MENU, OK, RIGHT, STEP, UNDO
 from .deck import Deck
 from .events import Refusal
-from .history import DEPTH, History
+from .history import History
 from .modes import MODES
-from .race import Race, Team  # noqa: F401  (Team was released here)
+from .race import Race
 from .settings import Settings
 from .turn import PASSWORDS, Turn
 
@@ -19,8 +19,6 @@ SUMMARY = "summary"
 WON = "won"
 
 TURNS = tuple([mode.turn for mode in MODES])
-UNDO_DEPTH = DEPTH
-FALSE_START_MS = 5000  # with `classic`, `undo` gives a turn back for so long
 COUNTDOWN_MS = 3000
 BELL_MS = 500  # after time is up, `error` and `deal` were meant for the turn
 DEAF_MS = 1500  # after a turn has moved on to its summary or from it, slaps are ignored
@@ -95,7 +93,7 @@ class Game(Race):
 
     @property
     def is_deaf(self) -> bool:
-        return self.now - self.moved_on_at < DEAF_MS and not self.settings.classic
+        return self.now - self.moved_on_at < DEAF_MS
 
     def undoable(self) -> "str | None":
         """What `undo` would take back, as the name of a text."""
@@ -125,7 +123,7 @@ class Game(Race):
 
     def press(self, button: str) -> str:
         """Act on a press and return its event, or raise `Refusal` and change nothing."""
-        phase, turn, classic = self.phase, self.turn, self.settings.classic
+        phase, turn = self.phase, self.turn
         if phase == COUNTDOWN:
             return self._press_countdown(button)
         if phase == PAUSED or (phase == TURN and button == MENU):
@@ -137,7 +135,7 @@ class Game(Race):
         if phase == WON or button == MENU:
             raise Refusal("no.use")
 
-        at_the_bell = button == ERROR and self.now - self.time_up_at < BELL_MS and not classic
+        at_the_bell = button == ERROR and self.now - self.time_up_at < BELL_MS
         if phase == SUMMARY and button != BONUS:
             deed, act = _MOVE if button == OK else "undone.correction", Game._press_summary
         elif phase == LAST_WORD and button in (OK, ERROR, DEAL) and not at_the_bell:
@@ -146,8 +144,6 @@ class Game(Race):
             deed, act = _DEEDS[button], Game._press_turn
         before = self._history.snapshot(self, deed, self.standing() if deed is _MOVE else None)
         event = act(self, button)
-        if classic and deed == _DEEDS[LEFT]:
-            return event  # no step
         if self.phase != phase:
             self.moved_on_at = self.now
         if turn is self.turn:
@@ -181,11 +177,7 @@ class Game(Race):
     def _undo(self) -> str:
         deed = self.undoable()
         if not deed:
-            just_begun = self.phase == TURN and self.full_ms - self.sand_ms < FALSE_START_MS
-            if not (just_begun and self.settings.classic and not self.turn.steps):
-                raise Refusal("no.undo")
-            self.restart_turn()
-            return events.CLICK
+            raise Refusal("no.undo")
         self._history.go_back(self)
         if deed == _CHANGE:
             self.await_turn()
@@ -207,8 +199,6 @@ class Game(Race):
             raise Refusal("no.turn")
         if len(self.deck) < TURNS[self.mode].opening:
             raise Refusal("no.deck")
-        if self.settings.classic:
-            return self._begin_turn()
         self.phase, self.countdown_ms = COUNTDOWN, COUNTDOWN_MS
         return events.COUNT
 
@@ -228,7 +218,6 @@ class Game(Race):
 
     def _begin_turn(self) -> str:
         turn = TURNS[self.mode]()
-        turn.classic = self.settings.classic
         turn.begin(self.deck)
         self.sand_ms = self.full_ms = self.seconds * 1000
         self.turn, self.explaining = turn, self.next_explainer()

@@ -74,7 +74,7 @@ class Race:
     def follow(self, evening: Evening, last: "Race | None") -> None:
         """Carry on an evening. In a rematch, who sat out still does, and the starter moves on."""
         self.evening = for_teams(evening, len(self.teams))
-        if last and len(last.teams) == len(self.teams) and not self.settings.classic:
+        if last and len(last.teams) == len(self.teams):
             self.out, self.team = last.out, last.starter
             self.pass_on()
             self.starter = self.team

@@ -24,7 +24,6 @@ class Setting:
 
     values: "Sequence" = ()  # a range, or the names allowed; none for a switch
     words = ("off", "on")  # a switch's two values in a scenario, which also name their texts
-    before: "Any" = None  # the value that plays as the first release did, if the default does not
     each_team = False  # it holds a list of one value for each team
     fixed = False  # it cannot change while a game is under way
     key = ""  # its name in a scenario, if that differs
@@ -43,9 +42,8 @@ class Setting:
             getattr(Setting, field)  # raises for a misspelt one
             setattr(self, field, value)
 
-    def initial(self, new: bool = True) -> "Any":
-        value = self.default if new or self.before is None else self.before
-        return [value] * MOST_TEAMS if self.each_team else value
+    def initial(self) -> "Any":
+        return [self.default] * MOST_TEAMS if self.each_team else self.default
 
     def allows(self, stored: "Any") -> bool:
         if not self.each_team:
@@ -65,7 +63,7 @@ class Pattern(Setting):
 class Several(Setting):
     """A list of any of its values."""
 
-    def initial(self, new: bool = True) -> "Any":
+    def initial(self) -> "Any":
         return list(self.default)
 
     def _allows_one(self, value: "Any") -> bool:
@@ -92,16 +90,15 @@ SETTINGS = (
     Pattern("pattern", "123", fixed=True,
             menu="menu.board", offered=PATTERNS, unless=("printed",)),
     Setting("finish", "first", values=("first", "round"), fixed=True, named=True,
-            menu="menu.board", unless=("printed", "classic"), help="help.finish"),
+            menu="menu.board", unless=("printed",), help="help.finish"),
     Several("allowed", (), values=HOUSE_RULES, menu="menu.house", label="house."),
     Setting("fair", True, key="dealing", words=("blind", "fair"), menu="menu.dealing"),
-    Setting("levels", "normal", before="any", values=LEVELS, each_team=True, named=True,
-            menu="menu.dealing", unless=("classic",), help="help.levels"),
+    Setting("levels", "normal", values=LEVELS, each_team=True, named=True,
+            menu="menu.dealing", help="help.levels"),
     Setting("sound", True, menu="menu"),
     Setting("volume", 4, values=range(1, 5), menu="menu.gadget", unit=BARS),
     Setting("brightness", 3, values=range(1, 5), menu="menu.gadget", unit=BARS),
     Setting("panel", PANELS[0], values=PANELS, menu="menu.gadget"),
-    Setting("classic", False, before=True),  # the first release's controls; only scenarios set it
 )
 # fmt: on
 
@@ -118,10 +115,9 @@ class Settings:
 
         def __setattr__(self, name: str, value: "Any") -> None: ...
 
-    def __init__(self, new: bool = False) -> None:
-        """The first release's defaults, which programs rely on; or those of a `new` gadget."""
+    def __init__(self) -> None:
         for setting in SETTINGS:
-            setattr(self, setting.name, setting.initial(new))
+            setattr(self, setting.name, setting.initial())
 
     def turn_seconds(self, team: int) -> int:
         return self.seconds_with(self.handicaps[team])

@@ -27,7 +27,6 @@ class Turn:
         self.marker = 0
         self.counted = 0  # mode 3: a bit for each chain whose starting letter has scored
         self.rows: tuple[bytes, ...] = ()  # every face-up card
-        self.classic = True  # the setting of that name
         self.steps = 0  # presses of this turn that `undo` could take back
 
     @property

@@ -2,12 +2,14 @@
 
 from micropython import const
 
+from .. import paths
+from ..device import files
 from ..device.board import Board
 from ..rules.evening import BLANK, Evening
 from ..rules.game import TURN, Game
 from ..rules.settings import Settings
 from . import saved_game, saved_settings
-from .slot import DAMAGED, Slot
+from .stored_file import DAMAGED, StoredFile
 
 # After a press: mostly its button has come up, and a wait for bounce and the slowest erase
 # (400 ms) still end within half a second of it.
@@ -23,15 +25,15 @@ class Autosave:
         """`distrust` is what to start without: 1 the saved game, 2 the settings too."""
         self._board = board
         self._clock = board.clock
-        self._game = Slot(saved_game.PATH, saved_game.VERSION)
-        self._settings = saved_settings.slots()
+        self._game = StoredFile(files, paths.GAME, saved_game.VERSION)
+        self._settings = saved_settings.copies(files)
         self._game.suspect = distrust >= 1
-        for slot in self._settings:
-            slot.suspect = distrust >= 2
+        for file in self._settings:
+            file.suspect = distrust >= 2
         board.battery.measure()
         self.stopped = board.battery.flat  # the cells are dying, and have had their last write
-        for slot in self._settings + [self._game]:
-            slot.read_only = self.stopped
+        for file in self._settings + [self._game]:
+            file.read_only = self.stopped
         self.due: int | None = None
         self.failing = False
         self.news: str | None = None  # names a text about what `load` found
@@ -41,11 +43,11 @@ class Autosave:
 
     def load(self) -> "tuple[Settings, Game | None]":
         stored = saved_settings.load(self._settings)
-        settings = stored or saved_settings.defaults()
+        settings = stored or Settings()
         game, self.evening = self._game.read(
             lambda body, version: saved_game.decode_with_evening(body, settings, version)
         ) or (None, BLANK)
-        troubles = [slot.trouble for slot in self._settings if slot.trouble]
+        troubles = [file.trouble for file in self._settings if file.trouble]
         if self._game.trouble:
             self.news = "save." + self._game.trouble
         elif troubles and not stored:
@@ -91,8 +93,8 @@ class Autosave:
         try:
             self._game.save(body)
             if self._settings_changed:
-                for slot in self._settings:
-                    slot.save(saved_settings.encode(settings))
+                for file in self._settings:
+                    file.save(saved_settings.encode(settings))
             self.failing = self._settings_changed = False
         except OSError:
             self.failing = True  # the next save tries again

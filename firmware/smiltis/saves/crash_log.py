@@ -3,9 +3,9 @@
 import io
 import sys
 
+from .. import paths
 from ..device import files
 
-PATH = "/data/crash.log"
 MOST_BYTES = 2048
 _HEADER = b"smiltis crash log 1\n"
 _RULE = b"----\n"
@@ -19,12 +19,12 @@ def record(error: Exception) -> None:
     print(text.getvalue())
     entry = text.getvalue().encode()[-_LONGEST_ENTRY:]
     try:
-        entries = (files.read(PATH) or b"").split(_RULE)[1:]
+        entries = (files.read(paths.CRASH_LOG) or b"").split(_RULE)[1:]
         if entry in entries:
             return  # a fault that keeps returning must not wear the flash
         entries.append(entry)
         while len(_RULE.join([_HEADER] + entries)) > MOST_BYTES:
             entries.pop(0)
-        files.write(PATH, _RULE.join([_HEADER] + entries))
+        files.write(paths.CRASH_LOG, _RULE.join([_HEADER] + entries))
     except OSError:
         pass  # the game matters more than its log

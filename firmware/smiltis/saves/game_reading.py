@@ -6,7 +6,8 @@ from ..rules import chance
 from ..rules.cards import MOST_CARDS, MOST_LETTERS, letters
 from ..rules.deck import Deck
 from ..rules.evening import BLANK, MOST_TURNS, MOST_WINS, Evening, with_wins
-from ..rules.game import PAUSED, READY, TURN, TURNS, WON, Game, Team
+from ..rules.game import PAUSED, READY, TURN, TURNS, WON, Game
+from ..rules.race import Team
 from ..rules.settings import LIMITS, MOST_TEAMS, Settings, is_pattern
 from ..rules.turn import SANDGLASS, Turn
 from .game_layout import DECK, EVENING, GAME, PHASES, RACE, SCORE, TEAM, VERSION
@@ -80,7 +81,6 @@ def _game_of(fields: "list[bytes]", settings: Settings) -> Game:
 
     mode, *numbers = struct.unpack(SCORE, score)
     game.turn = TURNS[mode]()
-    game.turn.classic = settings.classic
     game.turn.restore(tuple(numbers) + (tuple(rows),))
     return game
 

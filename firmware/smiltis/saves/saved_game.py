@@ -12,8 +12,6 @@ from ..rules.settings import Settings
 from . import game_reading
 from .game_layout import DECK, EVENING, GAME, PHASES, RACE, SCORE, TEAM, VERSION  # noqa: F401
 
-PATH = "/data/game/save"  # alone in its folder, which keeps its rewrites cheap
-
 
 def encode(game: "Game | None", evening: Evening = BLANK) -> bytes:
     """A game has its own evening."""

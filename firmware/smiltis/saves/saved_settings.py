@@ -2,25 +2,24 @@
 
 import json
 
+from .. import paths
 from ..rules.settings import SETTINGS, Settings
-from .slot import Slot
+from .stored_file import StoredFile
 
-PATHS = ("/data/settings", "/data/settings-spare")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 VERSION = 1
 
 
-def defaults() -> Settings:
-    """What holds for a setting that is not stored."""
-    return Settings(new=True)
+def copies(files: "Any") -> "list[StoredFile]":
+    return [StoredFile(files, path, VERSION) for path in paths.SETTINGS]
 
 
-def slots() -> "list[Slot]":
-    return [Slot(path, VERSION) for path in PATHS]
-
-
-def load(slots: "list[Slot]") -> "Settings | None":
+def load(copies: "list[StoredFile]") -> "Settings | None":
     """The first copy or else the spare. Both are read, so that each knows its trouble."""
-    first, spare = [slot.read(decode) for slot in slots]
+    first, spare = [copy.read(decode) for copy in copies]
     return first or spare
 
 
@@ -30,11 +29,11 @@ def encode(settings: Settings) -> bytes:
     return ("{" + ",".join(pairs) + "}").encode()
 
 
-def decode(body: bytes, version: int = VERSION) -> Settings:
+def decode(body: bytes, version: int) -> Settings:
     """A setting that is absent or out of range takes its default, and the others are kept."""
     if version != 1:
         raise ValueError("no such version")
-    settings = defaults()
+    settings = Settings()
     stored = json.loads(body.decode())
     for setting in SETTINGS:
         if setting.allows(stored.get(setting.name)):

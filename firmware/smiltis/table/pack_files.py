@@ -4,22 +4,20 @@ from ..device import files
 from ..language.font import Font
 from ..language.pack import Pack
 from ..language.sections import PackError, Sections
+from ..paths import FALLBACK, PACK_SUFFIX, PACKS
 
-FOLDER = "/smiltis/packs"
-SUFFIX = ".pack"
-FALLBACK = "/smiltis/fallback.bin"  # this firmware's English texts and glyphs, laid out as a pack
 _FIRST = ("lv", "en")
 
 
 def languages() -> "list[str]":
     """Their codes, Latvian first."""
-    codes = [name[: -len(SUFFIX)] for name in files.names(FOLDER) if name.endswith(SUFFIX)]
+    codes = [name[: -len(PACK_SUFFIX)] for name in files.names(PACKS) if name.endswith(PACK_SUFFIX)]
     return [code for code in _FIRST if code in codes] + [c for c in codes if c not in _FIRST]
 
 
 def name_of(code: str) -> str:
     try:
-        with files.reader(FOLDER + "/" + code + SUFFIX) as file:
+        with files.reader(PACKS + "/" + code + PACK_SUFFIX) as file:
             return Sections(file).info()["name"]
     except (OSError, PackError, LookupError, ValueError):
         return code.upper()
@@ -38,7 +36,7 @@ def open_pack(wanted: str) -> Pack:
 def _open(code: str) -> "Pack | None":
     file = None
     try:
-        file = files.reader(FOLDER + "/" + code + SUFFIX)
+        file = files.reader(PACKS + "/" + code + PACK_SUFFIX)
         return _with_fallback(Pack(file, frugal=True))
     except (OSError, PackError) as error:
         print("Smiltis: cannot use the language pack", code, "-", error)

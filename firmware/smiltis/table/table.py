@@ -1,7 +1,7 @@
 """What is on the table: the settings, their language, and the game if there is one."""
 
 from ..language.pack import Pack
-from ..rules.buttons import OK, UNDO
+from ..rules.buttons import UNDO
 from ..rules.dealing import LEVELS
 from ..rules.deck import Deck
 from ..rules.evening import BLANK, Evening
@@ -99,7 +99,7 @@ class Table:
             self.game, self._won = self._won, None
             self.game.pass_time(0, game.now)
             return CLICK
-        self._fit_deck(game.phase == READY and button == OK and self.settings.classic)
+        self._fit_deck(False)
         if game.phase == SUMMARY:
             self._won = None  # no `undo` leads back to the first `ready` any more
         teams, was_over = len(game.teams), game.is_over
@@ -218,7 +218,7 @@ class Table:
 
     def _follow_game(self) -> None:
         """The menu shows the game under way, also once `undo` has taken back its win."""
-        if self.game and self.game.under_way and not self.settings.classic:
+        if self.game and self.game.under_way:
             for name, value in self._differences():
                 setattr(self.settings, name, value)
                 self.settings_changed = True

@@ -104,7 +104,7 @@ class GameScreen(Screen):
 
     def play(self, button: str) -> str:
         """Give a press to the rules, and say what it took back."""
-        deed = button == UNDO and not self.table.settings.classic and self.table.undoable()
+        deed = button == UNDO and self.table.undoable()
         event = self.table.press(button)
         if deed:
             self.ui.announce(deed, self.game.now + NOTICE_MS)

@@ -16,7 +16,7 @@ from smiltis_sim.text_file import InputError
 
 from ..install import stored
 from ..install.boards import MODELS
-from ..install.bundle import MAIN, compiled
+from ..install.bundle import compiled
 from ..install.image import DOWNLOAD, Image, read_files, read_stock, read_uf2, write_files
 from .rp2040 import Chip
 
@@ -26,7 +26,6 @@ _LONGEST_SEARCH_MS = 5000
 _TUNE_MS = 300  # of a press
 _FOUND = "getattr(supervisor.app.table.suggestions(), 'done', True)"
 _PROMPT = b">>> "
-_OLD_DEFAULTS = b"start.defaults = start.Settings\n"
 _FACTS = "__import__('probe').read(supervisor.app)"
 
 
@@ -80,8 +79,6 @@ class EmulatedPico(Gadget):
         assert oled
         self.wires.i2c.power_up()
         changed = {p: data for p, data in files.items() if self._stored.get(p) != data}
-        if self.format == 1 and _OLD_DEFAULTS not in (main := read_files(self._image)[MAIN]):
-            changed[MAIN] = main.replace(b"supervisor =", _OLD_DEFAULTS + b"supervisor =", 1)
         write_files(self._image, changed)
         chip = self.chip = Chip(self._image.flash, oled, self.wires.closed, self.wires.wiring)
         self._supply(chip)

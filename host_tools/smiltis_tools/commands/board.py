@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 from typer import Argument, Exit, Option, echo
 
-from smiltis.saves.slot import is_whole
+from smiltis.saves.stored_file import is_whole
 from smiltis_sim.board.gadget import ALL_PACKS
 
 from .. import wirings

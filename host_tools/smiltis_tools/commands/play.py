@@ -13,7 +13,6 @@ from smiltis_sim.demo import demo
 from smiltis_sim.folder_disk import FolderDisk
 from smiltis_sim.live import LiveGame
 from smiltis_sim.replay import read_pack, words_checksum
-from smiltis_sim.scenario import NEWEST_FORMAT
 
 from .errors import give_up, plain_errors
 from .outputs import check_free
@@ -57,7 +56,6 @@ def play(
             file.write if file else len,
             disk,
             packs,
-            format=NEWEST_FORMAT,
             wiring=wired.record,
             needs={read_pack(pack).code: words_checksum(pack)} if pack else None,
         )

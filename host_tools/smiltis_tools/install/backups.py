@@ -7,8 +7,8 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from smiltis.saves import saved_settings
-from smiltis.saves.slot import is_whole
+from smiltis import paths
+from smiltis.saves.stored_file import is_whole
 from smiltis_sim.text_file import InputError, read_bytes
 
 from . import stored
@@ -54,7 +54,7 @@ def read_archive(path: Path) -> dict[str, bytes]:
     records = {"/" + name: entries[names[name]] for name in names if _RECORD.fullmatch(name)}
     whole = {name: record for name, record in records.items() if is_whole(record)}
     for name in records.keys() - whole.keys():
-        if not (name in saved_settings.PATHS and whole.keys() & saved_settings.PATHS):
+        if not (name in paths.SETTINGS and whole.keys() & paths.SETTINGS):
             raise InputError(path, None, f"{name[1:]} in it is damaged")
     if not whole:
         raise InputError(path, None, "this backup holds no game and no settings")
@@ -64,7 +64,7 @@ def read_archive(path: Path) -> dict[str, bytes]:
 def restore(link: Link, records: dict[str, bytes]) -> None:
     """The board keeps its kind of panel. What a record replaces stays on it, as *.old."""
     before = collect(link)
-    if records.keys() & saved_settings.PATHS:  # this also mends a missing copy from the other
+    if records.keys() & paths.SETTINGS:  # this also mends a missing copy from the other
         panel = stored.settings_in(before).panel
         records = records | stored.with_settings(records, {"panel": panel})
     changed = {path: data for path, data in records.items() if before.get(path) != data}

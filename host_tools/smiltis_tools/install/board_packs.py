@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from smiltis.table import pack_files
+from smiltis import paths
 from smiltis_sim.board.gadget import ALL_PACKS
 
 from ..packs import origin
@@ -12,9 +12,9 @@ from .link import Link
 def among(paths: Iterable[str]) -> dict[str, str]:
     """The packs among these paths: each one's path by its code, in the order given."""
     return {
-        name.removesuffix(pack_files.SUFFIX): f"{folder}/{name}"
+        name.removesuffix(paths.PACK_SUFFIX): f"{folder}/{name}"
         for folder, _, name in (path.rpartition("/") for path in paths)
-        if folder == pack_files.FOLDER and name.endswith(pack_files.SUFFIX)
+        if folder == paths.PACKS and name.endswith(paths.PACK_SUFFIX)
     }
 
 
@@ -22,7 +22,7 @@ class BoardPacks:
     """Their paths, sorted by whose they are."""
 
     def __init__(self, link: Link) -> None:
-        self.paths = among(link.files(pack_files.FOLDER))
+        self.paths = among(link.files(paths.PACKS))
         heads = {path: link.read_start(path, origin.HEAD_BYTES) for path in self.paths.values()}
         self.built_in = [path for path, head in heads.items() if origin.is_built_in(head)]
         self.junk = [path for path, head in heads.items() if not origin.is_pack(head)]
@@ -30,6 +30,4 @@ class BoardPacks:
 
     def updates(self) -> dict[str, str]:
         """This computer's packs for the board's built-in ones: each one's path by its name."""
-        return {
-            n: path for n, path in ALL_PACKS.items() if f"{pack_files.FOLDER}/{n}" in self.built_in
-        }
+        return {n: path for n, path in ALL_PACKS.items() if f"{paths.PACKS}/{n}" in self.built_in}

@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
+from smiltis import paths
 from smiltis.device.wiring import ABSENT, decode
-from smiltis.table import pack_files
 from smiltis_sim.board.gadget import ALL_PACKS, FALLBACK
 from smiltis_sim.compiler import to_mpy
 from smiltis_sim.micropython_runtime import package_path
@@ -24,8 +24,6 @@ _EXPORTS = (
     "smiltis.app.start:Board",
     "smiltis.app.start:Supervisor",
     "smiltis.app.start:tend",
-    "smiltis.saves.saved_settings:defaults",
-    "smiltis.rules.settings:Settings",
     "smiltis.device.entropy:fresh_seed",
 )
 _ATTRIBUTES = ("run",)
@@ -36,8 +34,8 @@ MOUNT = f"import smiltis_archive; smiltis_archive.mount({_ARCHIVE!r})\n"
 
 def bundle(packs: Mapping[str, str]) -> dict[str, bytes]:
     """`packs` gives each pack's file name and its path on the computer."""
-    chosen = {f"{pack_files.FOLDER}/{name}": _pack(name, path) for name, path in packs.items()}
-    chosen[pack_files.FALLBACK] = Path(FALLBACK).read_bytes()
+    chosen = {f"{paths.PACKS}/{name}": _pack(name, path) for name, path in packs.items()}
+    chosen[paths.FALLBACK] = Path(FALLBACK).read_bytes()
     return _code() | chosen | {MAIN: _entry("main.py").read_bytes()}
 
 

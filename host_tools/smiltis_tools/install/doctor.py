@@ -3,9 +3,8 @@
 import io
 from collections.abc import Iterator, Mapping
 
+from smiltis import paths
 from smiltis.language.pack import Pack, PackError
-from smiltis.saves import crash_log
-from smiltis.table import pack_files
 
 from ..packs.language import built_in
 from ..wirings import Wiring
@@ -37,11 +36,10 @@ def examine(
     free = link.free_bytes()
     cause = "Other files fill the flash, and saves may fail. Delete some with `mpremote`."
     yield Finding("free space", f"{free // 1024} KB", cause if free < _LEAST_FREE else None)
-    if link.size(crash_log.PATH):
-        log = link.read(crash_log.PATH).decode(errors="replace").partition("\n")[2]
-        cause = (
-            f"A fault in the firmware: please report it. `mpremote rm :{crash_log.PATH}` clears it."
-        )
+    if link.size(paths.CRASH_LOG):
+        log = link.read(paths.CRASH_LOG).decode(errors="replace").partition("\n")[2]
+        clear = f"`mpremote rm :{paths.CRASH_LOG}` clears it."
+        cause = f"A fault in the firmware: please report it. {clear}"
         yield Finding("crash log", "\n" + log.rstrip(), cause)
     else:
         yield Finding("crash log", "empty")
@@ -67,7 +65,7 @@ def _firmware(link: Link, files: Mapping[str, bytes], packs: BoardPacks) -> Find
 def _packs(link: Link, packs: BoardPacks) -> Finding:
     if not packs.paths:
         return Finding("packs", "none", "Run `smiltis flash`.")
-    names = ", ".join(code + pack_files.SUFFIX for code in packs.paths)
+    names = ", ".join(code + paths.PACK_SUFFIX for code in packs.paths)
     language = stored.settings_in(collect(link)).language
     if language not in packs.paths:
         cause = "Choose another language in the menu, or add that pack with `smiltis flash`."

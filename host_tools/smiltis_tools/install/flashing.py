@@ -4,8 +4,8 @@ import functools
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from smiltis import paths
 from smiltis.device import wiring
-from smiltis.table import pack_files
 from smiltis_sim.board.gadget import ALL_PACKS
 
 from ..packs.origin import HEAD_BYTES, is_built_in
@@ -88,7 +88,7 @@ def flash(
     packs = BoardPacks(link)
     files = {p: data for p, data in files.items() if not (p in packs.own and is_built_in(data))}
     changed = {path: data for path, data in files.items() if not link.has(path, data)}
-    ours = [path for path in link.files(_FOLDER) if not path.startswith(pack_files.FOLDER + "/")]
+    ours = [path for path in link.files(_FOLDER) if not path.startswith(paths.PACKS + "/")]
     built_in = [path for path in packs.built_in if path.rpartition("/")[2] in ALL_PACKS]
     stale = [path for path in ours + built_in if path not in files]
     _check_room(link, files, changed, ours + built_in)

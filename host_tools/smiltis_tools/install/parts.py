@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smiltis.device import battery
+from smiltis.device import charge
 from smiltis.device.wiring import ABSENT
 from smiltis.device.wiring import Wiring as Pins
 
@@ -105,7 +105,7 @@ def _supply(link: Link, pins: Pins) -> Iterator[Finding]:
     if pins.gauge == ABSENT:
         yield Finding("battery", "this wiring has no gauge")
         return
-    millivolts = battery.millivolts(link.ask(f"ADC(Pin({pins.gauge})).read_u16()"))
+    millivolts = charge.millivolts(link.ask(f"ADC(Pin({pins.gauge})).read_u16()"))
     if millivolts is None:
         yield Finding("battery", "no reading", f"No divider feeds GP{pins.gauge}. {_CLONE}")
         return
@@ -115,4 +115,4 @@ def _supply(link: Link, pins: Pins) -> Iterator[Finding]:
         volts += " from USB, which hides the cells: see the self-test"
         yield Finding("battery", volts, weak)
     else:
-        yield Finding("battery", volts, None if battery.bars(millivolts) else "The cells are flat.")
+        yield Finding("battery", volts, None if charge.bars(millivolts) else "The cells are flat.")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from itertools import accumulate
 from pathlib import Path
 
-from smiltis.table import pack_files
+from smiltis import paths
 from smiltis_sim.board.gadget import ALL_PACKS
 
 BLOCK = 4096
@@ -28,7 +28,7 @@ def blocks_needed(files: Mapping[str, bytes]) -> int:
 
 def those_that_fit(files: Mapping[str, bytes], fit: Callable[[dict[str, bytes]], bool]) -> str:
     """A sentence for a refusal, or nothing if not even one pack fits. Earlier packs go first."""
-    packs = [path for path in files if path.startswith(pack_files.FOLDER + "/")]
+    packs = [path for path in files if path.startswith(paths.PACKS + "/")]
     kept = {path: data for path, data in files.items() if path not in packs}
     for path in packs:
         if fit(kept | {path: files[path]}):

@@ -4,7 +4,7 @@ import base64
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from smiltis.table import pack_files
+from smiltis import paths
 from smiltis_sim.board.gadget import ALL_PACKS, BUILT_IN_PACKS
 
 from .. import wirings
@@ -22,7 +22,7 @@ def parts() -> bytes:
     for name, path in ALL_PACKS.items():
         settings = stored.with_settings({}, {"language": Path(name).stem})
         languages[Path(name).stem] = {
-            "path": f"{pack_files.FOLDER}/{name}",
+            "path": f"{paths.PACKS}/{name}",
             "blocks": room.blocks_for(Path(path).read_bytes()),
             "settings": _encoded(settings),
         }

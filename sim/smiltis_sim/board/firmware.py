@@ -1,7 +1,4 @@
-"""Imports the firmware with the simulated board in place of the chip's own modules.
-
-On a computer, import `smiltis_sim.board` before the firmware's drivers, screens or app.
-"""
+"""Imports the firmware with the simulated board in place of the chip's own modules."""
 
 import sys
 
@@ -22,6 +19,15 @@ class _WithoutHeapLock:
         return getattr(self._real, name)
 
 
+def _rebind(swapped: "list[str]") -> None:
+    """A part of the firmware that was imported earlier holds the computer's own `os` or `time`."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("smiltis."):
+            for each in swapped:
+                if isinstance(getattr(module, each, None), type(sys)):
+                    setattr(module, each, sys.modules[each])
+
+
 def _import_firmware() -> None:
     fakes: dict = {}
     if sys.implementation.name != "micropython":
@@ -39,6 +45,7 @@ def _import_firmware() -> None:
         sys.modules.update({"machine": machine, "micropython": micropython, "time": time})
         sys.modules.update({"os": os, "io": os})
         __import__("smiltis.app.supervisor")
+        _rebind(swapped)
     finally:
         for name, module in real.items():
             if module is None:

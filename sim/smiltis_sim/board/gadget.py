@@ -2,12 +2,11 @@
 
 import os
 
+from smiltis import paths
 from smiltis.app.loop import App
 from smiltis.app.supervisor import Supervisor
-from smiltis.device import files, pins
+from smiltis.device import files
 from smiltis.device.board import Board
-from smiltis.rules.settings import Settings
-from smiltis.saves import crash_log, saved_settings
 
 from . import firmware, probe
 from .memory_disk import MemoryDisk
@@ -25,8 +24,6 @@ ALL_PACKS = {
     if name.endswith(".pack")
 }
 FALLBACK = firmware.PACKS_FOLDER + "/fallback.bin"
-GPIO = dict(pins.BUTTONS)  # of the default wiring
-_DEFAULTS = {1: Settings, 2: saved_settings.defaults}
 
 
 class Gadget:
@@ -37,12 +34,9 @@ class Gadget:
         seed: int = 1,
         disk: "Any" = None,
         packs: "dict[str, str] | None" = None,
-        format: int = 1,
         wiring: "bytes | None" = None,
     ) -> None:
-        """In scenario `format` 1, a setting that is not stored has the first release's default.
-        `wiring` is a wiring's record: the board is wired so, and has it in its flash."""
-        self.format = format
+        """`wiring` is a wiring's file: the board is wired so, and has it in its flash."""
         packs = BUILT_IN_PACKS if packs is None else packs
         self.wires = Wires(disk or MemoryDisk(), packs, seed, wiring)
         self.gpio = dict(self.wires.wiring.buttons)
@@ -79,13 +73,12 @@ class Gadget:
     def faults(self) -> "list[str]":
         """Whatever the firmware has done wrong."""
         self.connect()
-        log = files.read(crash_log.PATH)
+        log = files.read(paths.CRASH_LOG)
         return self.wires.complaints + ([log.decode()] if log else [])
 
     def connect(self) -> None:
         """Point the firmware's `machine`, `time` and `os` at this board."""
         Wires.current = self.wires
-        saved_settings.defaults = _DEFAULTS[self.format]
 
     def power_on(self) -> None:
         """Boot, as main.py does, and run until the gadget takes presses or waits for USB."""

@@ -2,22 +2,24 @@
 
 import errno
 
-from smiltis.device.wiring import ABSENT
+from smiltis.device.wiring import ABSENT, Wiring
 
 from .oled import Oled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .wires import Wires
+    from collections.abc import Callable
 
 EIO, NACK, HANG = "eio", "nack", "hang"
 
 
 class I2cWire:
-    def __init__(self, wires: "Wires") -> None:
-        self._wires = wires
-        self.oled: Oled | None = Oled(wires.wiring.controller or "SSD1306")  # None: unplugged
-        self.oled.upside_down = bool(wires.wiring.upside_down)
+    def __init__(self, wiring: Wiring, spend: "Callable[[int], None]") -> None:
+        """`spend` lets so many microseconds pass."""
+        self._wiring = wiring
+        self._spend = spend
+        self.oled: Oled | None = Oled(wiring.controller or "SSD1306")  # None: unplugged
+        self.oled.upside_down = bool(wiring.upside_down)
         self.slowest_hz = 400_000  # long wires or clock stretching hold the bus to this
         self.faults: list[str] = []  # each spoils one of the next transfers half-way
         self._clocks_to_free = 0  # while the panel holds SDA low
@@ -26,13 +28,13 @@ class I2cWire:
         self._clocks_to_free = 0
         if self.oled:
             self.oled.power_up()
-            if self._wires.wiring.reset == ABSENT:
+            if self._wiring.reset == ABSENT:
                 self.oled.reset()  # a module with no pin for it does that itself
 
     def pin_rose(self, gpio: int) -> None:
-        if gpio == self._wires.wiring.clock:
+        if gpio == self._wiring.clock:
             self._clocks_to_free = max(0, self._clocks_to_free - 1)
-        elif gpio == self._wires.wiring.reset and self.oled:
+        elif gpio == self._wiring.reset and self.oled:
             self.oled.reset()
 
     def read(self, address: int, count: int) -> bytes:
@@ -43,17 +45,17 @@ class I2cWire:
 
     def transfer(self, address: int, data: bytes, hertz: int, timeout_us: int) -> int:
         """Returns how many bytes were acknowledged, as `I2C.writeto` does."""
-        wires, oled = self._wires, self.oled
+        oled = self.oled
         byte_ns = 9_000_000 // (min(hertz, self.slowest_hz) // 1000)
         if self._clocks_to_free:
-            wires.spend(timeout_us)
+            self._spend(timeout_us)
             raise OSError(errno.ETIMEDOUT, "SDA is held low")
         if not oled or not oled.answers or address != oled.address:
-            wires.spend(byte_ns // 1000)
+            self._spend(byte_ns // 1000)
             raise OSError(errno.EIO, "no acknowledge")
         fault = self.faults.pop(0) if self.faults else None
         count = min(len(data) // 2 if fault else len(data), timeout_us * 1000 // byte_ns - 1)
-        wires.spend((count + 1) * byte_ns // 1000)
+        self._spend((count + 1) * byte_ns // 1000)
         oled.receive(data[:count])
         if fault == HANG:
             self._clocks_to_free = 8

@@ -5,7 +5,7 @@ import errno
 import micropython
 
 from . import spi
-from .wires import FALLING, RISING, Hang, Wires
+from .wires import FALLING, FIRST_PERIPHERAL_HZ, PROCESSOR_HZ, RISING, Hang, Wires
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -125,10 +125,10 @@ class SPI:
         spi.transfer(wires, self._sck, self._mosi, bytes(data), hertz)
 
 
-def freq(hertz: "int | None" = None, peripheral_hz: int = spi.FIRST_PERIPHERAL_HZ) -> int:
+def freq(hertz: "int | None" = None, peripheral_hz: int = FIRST_PERIPHERAL_HZ) -> int:
     if hertz:
         Wires.current.peripheral_hz = peripheral_hz
-    return spi.PROCESSOR_HZ
+    return PROCESSOR_HZ
 
 
 def disable_irq() -> bool:
@@ -152,7 +152,7 @@ def lightsleep(ms: "int | None" = None) -> None:
         wires.complain("lightsleep stopped a tone")
     if wires.usb:
         wires.complain("lightsleep on USB")
-    wires.peripheral_hz = spi.PROCESSOR_HZ  # as the chip's clocks are set on waking
+    wires.peripheral_hz = PROCESSOR_HZ  # as the chip's clocks are set on waking
     wake_at = (wires.now // 1000 + min(ms, wires.longest_sleep_ms or ms)) * 1000
     wires.spend(_FALLING_ASLEEP_US)  # an edge that is handled now does not end the sleep
     wires.wake_at = None if wires.pending else wake_at

@@ -6,6 +6,7 @@ The packs, the fallback and the wiring are not on that disk: they are the comput
 import errno
 import io
 
+from smiltis import paths
 from smiltis.device import wiring
 
 from .wires import Wires
@@ -15,22 +16,20 @@ if TYPE_CHECKING:
     from typing import Any
 
 StringIO = io.StringIO
-_PACKS = "/smiltis/packs"
-_FALLBACK = "/smiltis/fallback.bin"
 _open_on_host = io.open
 
 
 def open(path: str, mode: str) -> "Any":
     wires = Wires.current
-    if path == _FALLBACK:
+    if path == paths.FALLBACK:
         return _open_on_host(wires.fallback, "rb")
     if path == wiring.PATH:
         if wires.record is None:
             raise OSError(errno.ENOENT, path)
         return io.BytesIO(wires.record)
-    if not path.startswith(_PACKS):
+    if not path.startswith(paths.PACKS):
         return wires.disk.open(path, mode)
-    name = path[len(_PACKS) + 1 :]
+    name = path[len(paths.PACKS) + 1 :]
     if name not in wires.packs:
         raise OSError(errno.ENOENT, path)
     file = _open_on_host(wires.packs[name], "rb")
@@ -40,7 +39,7 @@ def open(path: str, mode: str) -> "Any":
 
 def listdir(folder: str) -> "list[str]":
     wires = Wires.current
-    if folder == _PACKS:
+    if folder == paths.PACKS:
         return list(wires.packs)
     return [entry[0] for entry in wires.disk.ilistdir(folder)]
 

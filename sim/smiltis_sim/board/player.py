@@ -2,13 +2,15 @@
 
 import binascii
 
+from smiltis import paths
 from smiltis.device import files
 from smiltis.rules.deck import Deck
 from smiltis.rules.game import Game
-from smiltis.saves import saved_game, saved_settings
-from smiltis.saves.slot import wrap
+from smiltis.saves import saved_game
+from smiltis.saves.stored_file import wrap
 from smiltis.table import pack_files
 
+from .. import stored
 from .gadget import Gadget
 
 TYPE_CHECKING = False
@@ -32,9 +34,6 @@ class Player:
         self._filmed_ms = 0
         self._frame = b""
 
-    def format(self, number: int) -> None:
-        self.gadget.format = number
-
     def packs(self, codes: "list[str]") -> None:
         """The gadget has these languages and no others."""
         self._run(self.ms)
@@ -47,24 +46,21 @@ class Player:
     def store(self, values: dict) -> None:
         """Put settings in the gadget's flash, as if the menu had."""
         self._open_flash()
-        self._settings = saved_settings.defaults()
-        for name, value in values.items():
-            setattr(self._settings, name, value)
-        record = wrap(saved_settings.VERSION, saved_settings.encode(self._settings))
-        for path in saved_settings.PATHS:
-            files.write(path, record)
+        for path, data in stored.with_settings({}, values).items():
+            files.write(path, data)
 
     def start(self, values: dict, cards: list, seed: int) -> None:
         """Save a new game to flash and boot into it. `cards` are (letter, picture bit)."""
         self.store(values)
-        pack = pack_files.open_pack(self._settings.language)
+        settings = stored.settings_in(stored.with_settings({}, values))
+        pack = pack_files.open_pack(settings.language)
         alphabet = pack.alphabet
         if cards:
             alphabet = "".join(sorted({letter for letter, _ in cards}))
         stack = bytes([list(alphabet).index(letter) | picture for letter, picture in cards])
         deck = Deck(pack.code, alphabet, stack or pack.cards, seed, bool(cards))
-        body = saved_game.encode(Game(self._settings, deck))
-        files.write(saved_game.PATH, wrap(saved_game.VERSION, body))
+        body = saved_game.encode(Game(settings, deck))
+        files.write(paths.GAME, wrap(saved_game.VERSION, body))
         self.power(True)
 
     def file(self, path: str, digits: str) -> None:

@@ -17,8 +17,7 @@ def read(app: "App | None") -> "dict[str, str]":
     if app is None:
         return {"screen": "off"}
     facts = {"screen": app.ui.screen.name, "notice": app.ui.notice}
-    if hasattr(app.table, "evening"):  # it also reads the first release's firmware
-        facts["wins"] = " ".join([str(wins) for wins in app.table.evening.wins])
+    facts["wins"] = " ".join([str(wins) for wins in app.table.evening.wins])
     if app.table.game:
         facts.update(_read_game(app.table.game))
     return {key: str(value) for key, value in facts.items() if value not in (None, "")}
@@ -39,7 +38,7 @@ def _read_game(game: "Game") -> dict:
         "move": move,
         "positions": " ".join([str(team.position) for team in game.teams]),
         "seconds": game.seconds,
-        "record": getattr(game, "record", 0) or None,
+        "record": game.record or None,
     }
     rows = ["".join([game.deck.alphabet[card & _LETTER] for card in row]) for row in turn.rows]
     if turn.mode == _CHAINS:

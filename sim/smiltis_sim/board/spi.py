@@ -2,15 +2,12 @@
 
 from smiltis.device.wiring import ABSENT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .wires import Wires
+from .wires import Wires
 
-PROCESSOR_HZ, FIRST_PERIPHERAL_HZ = 125_000_000, 48_000_000
 _FASTEST_HZ = {"SSD1306": 10_000_000, "SSD1309": 10_000_000, "SH1106": 4_000_000}
 
 
-def transfer(wires: "Wires", sck: int, mosi: int, data: bytes, hertz: int) -> None:
+def transfer(wires: Wires, sck: int, mosi: int, data: bytes, hertz: int) -> None:
     wiring, oled = wires.wiring, wires.i2c.oled
     wires.spend(len(data) * 8_000 // (hertz // 1000))
     if not (oled and oled.answers and wiring.spi and (sck, mosi) == (wiring.clock, wiring.data)):

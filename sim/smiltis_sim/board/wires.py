@@ -6,7 +6,6 @@ from smiltis.device.wiring import ABSENT, decode
 from smiltis.rules import chance
 
 from .i2c import I2cWire
-from .spi import FIRST_PERIPHERAL_HZ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
 
 FALLING, RISING = 4, 8
 TICKS_PERIOD = 1 << 30
+PROCESSOR_HZ, FIRST_PERIPHERAL_HZ = 125_000_000, 48_000_000
 _BOUNCE_US = (0, 300, 900, 1700, 2500)
 _HOST_WAITS_US = 100_000  # from plugging in to the computer's first request
 
@@ -43,7 +43,7 @@ class Wires:
         self.packs = packs  # each pack's file name, and its path on the computer
         self.fallback = ""  # its path on the computer
         self.open_packs: list[Any] = []
-        self.i2c = I2cWire(self)  # it holds the panel, whichever bus that is on
+        self.i2c = I2cWire(wiring, self.spend)  # it holds the panel, on either bus
         self.now = 0  # microseconds
         self.vsys_mv = 4200
         self._usb = False

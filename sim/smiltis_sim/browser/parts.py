@@ -1,7 +1,5 @@
 """The panel and the buzzer as the page needs them."""
 
-from smiltis.device import pins
-
 from ..board.gadget import Gadget
 from ..board.oled import Oled
 
@@ -40,7 +38,7 @@ class Ear:
 
     def _listen(self) -> None:
         self._note_tone()
-        tone = self._wires.pwm.get(pins.BUZZER_A, (0, 0))[:2]
+        tone = self._wires.pwm.get(self._wires.wiring.buzzer[0], (0, 0))[:2]
         if tone != self._tone:
             self._tone, now = tone, self._wires.now // 1000
             if self._heard and self._heard[-1] == (now, 0, 0):

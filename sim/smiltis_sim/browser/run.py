@@ -2,17 +2,15 @@
 
 import binascii
 
+from smiltis import paths
 from smiltis.app.press_filter import SLOW_MS
 from smiltis.rules.buttons import MENU
-from smiltis.saves import crash_log, saved_game, saved_settings
-from smiltis.saves.slot import Slot
 
-from ..board import stored_settings
+from .. import stored
 from ..board.gadget import ALL_PACKS, Gadget
-from ..board.player import DOWN_MS, Player
+from ..board.player import DOWN_MS
 from ..live import LiveGame
 from .parts import AnyPanel, Ear
-from .speech import describe
 
 _MOST_TRIES = 5
 _FRAME_MS = 10  # between looks at a firmware that is awake, as it is while the buzzer sounds
@@ -30,21 +28,19 @@ class Run:
     def __init__(self, seed: int, files: "dict[str, str]") -> None:
         """`files` are the flash's, in hexadecimal."""
         self._lines: list[str] = []
-        self._game = LiveGame(
-            seed, record=self._lines.append, packs=ALL_PACKS, switch_on=False, format=2
-        )
+        self._game = LiveGame(seed, record=self._lines.append, packs=ALL_PACKS, switch_on=False)
         self._lines.append(f"packs {' '.join(name.split('.')[0] for name in ALL_PACKS)}\n")
         self.gadget = self._game.gadget
         self._panel = self.gadget.wires.i2c.oled = AnyPanel(self.gadget)
         self._ear = Ear(self.gadget)
         files = dict(files)
-        log = files.pop(crash_log.PATH, None)
+        log = files.pop(paths.CRASH_LOG, None)
         self._game.hide_gauge()
         self._game.boot(files)
         if log:  # it stays out of the record, where it would count as a crash of the replay
             disk = self.gadget.wires.disk
-            disk.folders.add(crash_log.PATH.rsplit("/", 1)[0])
-            disk.files.setdefault(crash_log.PATH, binascii.unhexlify(log))
+            disk.folders.add(paths.CRASH_LOG.rsplit("/", 1)[0])
+            disk.files.setdefault(paths.CRASH_LOG, binascii.unhexlify(log))
         self._ms = self._game.ms
         self._wait: int | None = 0
         self._hidden = False
@@ -105,7 +101,7 @@ class Run:
             "playing": "team" in facts and "winner" not in facts,
             "language": app.table.pack.code if app else None,
             "chosen": app.table.settings.language if app else None,
-            "speech": describe(app) if app else [],
+            "speech": app.ui.describe() if app else [],
             "lines": lines,
             "ending": "".join(ending),
             "files": _files(self.gadget) if changed else None,
@@ -129,26 +125,18 @@ class Run:
 
 def in_language(files: "dict[str, str]", language: str) -> "dict[str, str]":
     """The flash as it would be had the menu chosen this language."""
-    gadget = _connected(files)
-    stored_settings.change({"language": language})
-    return _files(gadget)
+    changed = stored.with_settings(_as_bytes(files), {"language": language})
+    return files | {path: _digits(data) for path, data in changed.items()}
 
 
 def packs_for(files: "dict[str, str]") -> "list[str]":
     """The codes of the packs that a gadget with this flash opens, its own language's first."""
-    _connected(files)
-    settings = saved_settings.load(saved_settings.slots()) or saved_settings.defaults()
-    slot = Slot(saved_game.PATH, saved_game.VERSION)
-    game = slot.read(lambda body, version: saved_game.decode(body, settings, version))
-    return [settings.language] + ([game.deck.language] if game and not game.between_turns else [])
+    language, game = stored.settings_in(_as_bytes(files)).language, stored.game_in(_as_bytes(files))
+    return [language] + ([game.deck.language] if game and not game.between_turns else [])
 
 
-def _connected(files: "dict[str, str]") -> Gadget:
-    player = Player(Gadget(format=2))
-    player.gadget.connect()
-    for path in files:
-        player.file(path, files[path])
-    return player.gadget
+def _as_bytes(files: "dict[str, str]") -> "dict[str, bytes]":
+    return {path: binascii.unhexlify(digits) for path, digits in files.items()}
 
 
 def _files(gadget: Gadget) -> "dict[str, str]":
@@ -157,7 +145,7 @@ def _files(gadget: Gadget) -> "dict[str, str]":
 
 def _crashes(gadget: Gadget) -> str:
     """The log, in hexadecimal too: it may have been cut in mid-letter."""
-    return _digits(gadget.wires.disk.files.get(crash_log.PATH, b""))
+    return _digits(gadget.wires.disk.files.get(paths.CRASH_LOG, b""))
 
 
 def _digits(data: bytes) -> str:

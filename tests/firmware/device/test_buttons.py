@@ -4,10 +4,10 @@ import pytest
 
 import real_runtime
 from on_micropython.merging import share_erase
-from smiltis.device import pins
+from smiltis.device.wiring import HANDHELD
 from support import Rig
 
-MODE_2 = "set board printed; set dealing blind; start; press right ok"
+MODE_2 = "set board printed; set dealing blind; start; press right ok; wait 3"
 LONG_BOUNCES = [(0,), (0, 19_000, 20_000), (0, 100, 20_000), tuple(range(0, 20_001, 1000))]
 
 
@@ -65,14 +65,16 @@ def test_an_edge_just_before_the_sleep_does_not_wait_it_out():
 
 
 def test_only_pull_ups_and_hard_handlers_are_used():
-    rig = Rig("start; press ok error deal left right bonus undo menu")
-    assert rig.wires.pulled_up >= set(rig.wires.handlers) - {pins.USB_POWER} == set(range(6, 14))
+    rig = Rig("start; press ok; wait 3; press error deal left right bonus undo menu")
+    assert (
+        rig.wires.pulled_up >= set(rig.wires.handlers) - {HANDHELD.usb_sense} == set(range(6, 14))
+    )
     assert rig.wires.complaints == []
 
 
 @pytest.mark.parametrize("button", ["error", "deal", "left", "right", "bonus", "undo", "menu"])
 def test_a_button_stuck_at_power_on_does_not_stop_a_game(button):
-    rig = Rig(f"hold {button}; power on; wait 10.2; press ok ok ok")
+    rig = Rig(f"hold {button}; power on; wait 10.2; press ok ok; wait 3; press ok")
     assert (rig["screen"], rig["points"], rig["errors"]) == ("turn", "1", "0")
 
 
@@ -86,7 +88,9 @@ def test_ok_held_at_power_on_opens_the_self_test_which_menu_leaves():
 
 
 def test_the_self_test_ends_by_itself_and_leaves_the_game_alone():
-    rig = Rig("start; press ok ok; power off; hold ok; power on; press error deal; wait 29")
+    rig = Rig(
+        "start; press ok; wait 3; press ok; power off; hold ok; power on; press error deal; wait 29"
+    )
     rig.do(
         "expect screen self-test; wait 1; expect screen paused; expect points 1; expect errors 0"
     )

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from smiltis.device import pins
+from smiltis.device.wiring import HANDHELD
 from smiltis_sim.board.oled import Oled
 from support import Rig
 
-TURN = "press ok ok ok right"
+TURN = "press ok; wait 3; press ok ok right"
 
 
 def rig_with(oled, setting="SSD1306"):
@@ -99,7 +99,7 @@ def test_a_transfer_that_ends_short_without_an_error_is_not_taken_for_whole():
 def test_a_slow_bus_still_draws():
     rig = Rig()
     rig.wires.i2c.slowest_hz = 30_000
-    assert rig.do("power on; press ok ok ok")["points"] == "1"
+    assert rig.do("power on; press ok ok; wait 3; press ok")["points"] == "1"
     assert any(rig.glass)
     assert rig.shows_its_frame()
 
@@ -108,16 +108,16 @@ def test_with_no_panel_it_beeps_blinks_says_so_and_plays_on(capsys):
     rig = rig_with(None)
     assert capsys.readouterr().out.count("no panel answers") == 1
     assert [hertz for _, hertz in rig.wires.tones].count(2000) == 3
-    assert {rig.do("wait 0.5").wires.outputs[pins.LED] for _ in range(4)} == {0, 1}
+    assert {rig.do("wait 0.5").wires.outputs[HANDHELD.led] for _ in range(4)} == {0, 1}
     assert rig["points"] == "2"
 
     rig.wires.i2c.oled = Oled()
     assert rig.do("wait 1").shows_its_frame()
-    assert rig.wires.outputs[pins.LED] == 0
+    assert rig.wires.outputs[HANDHELD.led] == 0
 
 
 def test_time_up_flashes_the_panel_three_times():
-    rig = Rig("set seconds 15; start; press ok; wait 14.3")
+    rig = Rig("set seconds 15; start; press ok; wait 3; wait 14.3")
     looks = [rig.do("wait 0.2").wires.i2c.oled.inverted for _ in range(8)]
     assert looks == [True, False, True, False, True, False, False, False]
 

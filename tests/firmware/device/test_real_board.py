@@ -3,9 +3,9 @@
 import pytest
 
 import real_runtime
+from smiltis import paths
 from smiltis.app.loop import App
 from smiltis.app.sounds import TUNES
-from smiltis.saves import saved_game
 from smiltis_sim.board.oled import Oled
 from support import Rig
 
@@ -48,7 +48,7 @@ def test_an_sh1106_that_answers_as_an_ssd1306_gets_a_readable_menu(cold_reads):
 
 
 def test_dying_cells_get_one_last_save_a_notice_and_no_more_writes():
-    rig = Rig("start; press ok ok; battery 2.2")
+    rig = Rig("start; press ok; wait 3; press ok; battery 2.2")
     writes = rig.disk.writes
     rig.do("press ok; expect notice warn.flat")
     assert rig.disk.writes == writes + 1
@@ -59,28 +59,34 @@ def test_dying_cells_get_one_last_save_a_notice_and_no_more_writes():
 
 
 def test_cells_that_die_in_a_turn_with_no_press_are_noticed_by_the_next_save():
-    rig = Rig("start; press ok; battery 2; wait 4.5; expect notice warn.flat")
+    rig = Rig("start; press ok; wait 3; battery 2; wait 4.5; expect notice warn.flat")
     writes = rig.disk.writes
     assert rig.do("wait 60").disk.writes == writes
 
 
 def test_switched_on_with_dead_cells_it_writes_nothing_at_all(monkeypatch):
     rig = Rig("start; power off")
-    rig.disk.files[saved_game.PATH] = b"damaged"
+    rig.disk.files[paths.GAME] = b"damaged"
     writes = rig.disk.writes
-    rig.do("battery 2.1; power on; press ok ok ok; expect points 1; expect notice warn.flat")
+    rig.do(
+        "battery 2.1; power on; press ok ok; wait 3; press ok; expect points 1;"
+        "expect notice warn.flat"
+    )
     monkeypatch.setattr(App, "_press", lambda *_: 1 / 0)
     assert rig.do("press ok").disk.writes == writes
 
 
 @pytest.mark.parametrize("relief", ["usb on", "battery 4.2"])
 def test_saving_goes_on_after_usb_or_a_dip_that_passes(relief):
-    rig = Rig("start; press ok; battery 2; press ok ok ok; expect notice warn.flat")
+    rig = Rig("start; press ok; wait 3; battery 2; press ok ok ok; expect notice warn.flat")
     rig.do(f"{relief}; press ok; expect notice -; power off; power on; expect points 4")
 
 
 def test_a_board_that_cannot_read_its_supply_never_claims_dead_cells():
-    Rig("battery 0.09; start; press ok ok; expect notice -; power off; power on; expect points 1")
+    Rig(
+        "battery 0.09; start; press ok; wait 3; press ok; expect notice -; power off;"
+        "power on; expect points 1"
+    )
 
 
 def test_a_save_does_not_stretch_a_tune():

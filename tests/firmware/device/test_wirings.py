@@ -18,7 +18,7 @@ from smiltis_tools.install.bundle import bundle
 from smiltis_tools.install.image import gadget_image
 from support import PACKS, TESTS, Rig, parse, smiltis
 
-TURN = "start; press ok ok deal"
+TURN = "start; press ok; wait 3; press ok deal"
 SAMPLE = ("at-the-bell", "chain-marker", "sandglass")
 OTHERS = [name for name in wirings.NAMES if name != wirings.DEFAULT]
 
@@ -139,7 +139,9 @@ def test_with_no_usb_sense_a_computer_is_never_shut_out(name):
 
 @pytest.mark.parametrize("name", ["pico-w", "zero", "macropad"])
 def test_with_no_gauge_the_cells_are_never_flat(name):
-    rig = Rig("battery 2.1; start; press ok ok; expect notice -", wiring=record(name))
+    rig = Rig(
+        "battery 2.1; start; press ok; wait 3; press ok; expect notice -", wiring=record(name)
+    )
     rig.do("power off; power on; expect points 1; expect notice -")
     assert (rig.app.ui.health.bars, rig.app.ui.health.millivolts) == (None, None)
 
@@ -195,7 +197,9 @@ def test_with_a_damaged_record_no_pin_is_touched():
 @pytest.mark.parametrize("name", OTHERS)
 def test_each_wiring_plays_on_the_chip(name):
     wiring = wirings.built_in(name, "pico")
-    scenario = parse("start; press ok ok deal error undo bonus left right menu; expect points 1")
+    scenario = parse(
+        "start; press ok; wait 3; press ok deal error undo bonus left right menu; expect points 1"
+    )
     files = wiring.files() | bundle(BUILT_IN_PACKS)
     chip = EmulatedPico(gadget_image(stock_image(), files), BUILT_IN_PACKS)
     real = replay(scenario, gadget=chip)

@@ -118,7 +118,7 @@ def test_chains_start_with_enough_words_and_keep_growing(code):
 
 def test_german_words_are_shown_in_capitals():
     rig = Rig(
-        "set language de; deck R A S T E; start; press ok; wait 62; press ok", packs=ALL_PACKS
+        "set language de; deck R A S T E; start; press ok; wait 65; press ok", packs=ALL_PACKS
     )
     found = rig.app.table.suggestions().found()
     assert found and all(word.isupper() for word in found)
@@ -138,7 +138,7 @@ def test_the_screens_are_as_on_the_sheet(code):
 @every_language
 def test_every_hint_lesson_and_menu_line_fits(code):
     screens.test_every_hint_and_notice_fits(code)
-    screens.test_every_lesson_fits_one_line_and_the_how_to_keeps_its_pages(code)
+    screens.test_every_lesson_fits_one_line_and_no_how_to_is_long(code)
     screens.test_every_menu_line_value_and_page_fits(code)
     screens.test_every_explainer_fits_with_and_without_a_handicap(code)
 

@@ -15,7 +15,7 @@ from smiltis_tools.packs import retext, writer
 from smiltis_tools.packs.language import built_in
 from support import EVERY_PACK, Rig, parse
 
-MID_TURN = "start; press ok ok ok; power off"
+MID_TURN = "start; press ok; wait 3; press ok ok; power off"
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +50,7 @@ def test_a_pack_that_lacks_every_text_and_symbol_shows_each_screen_in_english(na
 def test_the_bare_pack_does_lack_them(bare):
     rig = Rig(packs=bare)
     rig.wires.fallback = "/no/such/file"
-    pack = rig.do("power on; press ok ok ok; expect points 1").app.table.pack
+    pack = rig.do("power on; press ok ok; wait 3; press ok; expect points 1").app.table.pack
     assert (pack.texts["hint.turn-1"], rig.player.finish()) == ("hint.turn-1", [])
     assert [pack.fonts[size].has("✓") for size in (TINY, SMALL)] == [False, False]
 
@@ -64,7 +64,9 @@ def test_a_released_pack_shows_a_newer_text_where_english_is_not_installed(relea
 
 
 def test_micropython_borrows_the_same_glyphs(bare):
-    scenario = parse("set language en; start; press ok ok error menu right; shot menu.png")
+    scenario = parse(
+        "set language en; start; press ok; wait 3; press ok error menu right; shot menu.png"
+    )
     assert replay(scenario, "micropython", packs=bare) == replay(scenario)
 
 
@@ -93,7 +95,8 @@ def test_a_pack_whose_checksums_hold_but_whose_content_is_nonsense_is_passed_ove
     rig = Rig(MID_TURN)
     rig.wires.packs = BUILT_IN_PACKS | {"lv.pack": str(tmp_path / "lv.pack")}
     rig.do(
-        "power on; expect points 2; press menu; wait 60; press ok ok; expect notice warn.language"
+        "power on; expect points 2; press menu; wait 60;"
+        "press ok; wait 1; press ok; expect notice warn.language"
     )
 
 
@@ -112,5 +115,5 @@ def test_with_no_heap_for_the_fallback_s_glyphs_a_language_is_shown_by_its_code(
         raise MemoryError
 
     monkeypatch.setattr("smiltis.table.pack_files.fallback_font", no_heap)
-    rig = Rig("format 2; packs lv en ru; power on; press menu; choose menu.language; press left")
+    rig = Rig("packs lv en ru; power on; press menu; choose menu.language; press left")
     assert rig.app.ui.describe()[1] == ("plain", "Valoda/Lang. RU")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from promises import RELEASES, gadget_files
 from smiltis.app.sounds import TUNES
 from smiltis.rules.chains import PLACES
 from support import Rig, parse
@@ -11,16 +10,12 @@ GO = "press ok; wait 2.5"
 TURN = f"deck K A S T E L I P O R; start; {GO}"
 
 
-def game(text):
-    return Rig("format 2;" + text)
-
-
 def test_two_quick_presses_on_the_first_screen_reach_the_countdown():
-    game("power on; tap ok ok; expect screen countdown; wait 3; expect screen turn")
+    Rig("power on; tap ok ok; expect screen countdown; wait 3; expect screen turn")
 
 
 def test_the_countdown_sounds_three_times_and_the_turn_then_has_all_its_time():
-    rig = game("set seconds 15; start; press ok; expect cards -; wait 19")
+    rig = Rig("set seconds 15; start; press ok; expect cards -; wait 19")
     start, (count, _), (go, _) = rig.wires.tones[0][0], TUNES["count"][1][0], TUNES["start"][1][0]
     times = [(round(ms - start, -2), hertz) for ms, hertz in rig.wires.tones if hertz]
     assert times[:4] == [(0, count), (1000, count), (2000, count), (3000, go)]
@@ -29,38 +24,38 @@ def test_the_countdown_sounds_three_times_and_the_turn_then_has_all_its_time():
 
 @pytest.mark.parametrize("way_out", ["press undo", "press menu", "power off; power on"])
 def test_leaving_the_countdown_changes_nothing(way_out):
-    rig, straight = (game("set board printed; start; press right") for _ in range(2))
+    rig, straight = (Rig("set board printed; start; press right") for _ in range(2))
     rig.do(f"press ok; {way_out}; wait 4; expect screen ready; expect mode 2")
     assert rig.do(GO)["cards"] == straight.do(GO)["cards"]
 
 
 @pytest.mark.parametrize("button", ["ok", "error", "deal", "left", "right", "bonus"])
 def test_the_countdown_refuses_other_buttons(button):
-    game(f"start; press ok {button}; expect notice no.countdown; wait 1.9; expect points 0")
+    Rig(f"start; press ok {button}; expect notice no.countdown; wait 1.9; expect points 0")
 
 
 def test_undo_reaches_no_further_than_the_turn_s_start():
-    game(f"{TURN}; press undo; expect screen turn; expect notice no.undo")
+    Rig(f"{TURN}; press undo; expect screen turn; expect notice no.undo")
 
 
 def test_hammering_counts_once_in_a_turn_and_steadily_elsewhere():
     hammer = "tap error; wait 0.1;" * 6
-    rig = game(f"{TURN}; {hammer} expect errors 1; wait 61; press deal; wait 1")
+    rig = Rig(f"{TURN}; {hammer} expect errors 1; wait 61; press deal; wait 1")
     assert rig.do(hammer)["errors"] == "4"
     assert rig.do("tap undo; wait 0.1;" * 4)["errors"] == "2"
 
 
 def test_at_the_bell_deal_is_ignored_and_later_it_answers():
-    rig = game(f"{TURN}; wait 60.1; tap deal; expect screen last-word; wait 0.4; tap deal")
+    rig = Rig(f"{TURN}; wait 60.1; tap deal; expect screen last-word; wait 0.4; tap deal")
     assert (rig["screen"], rig["errors"]) == ("summary", "0")
 
 
 def test_a_mistake_at_the_bell_can_be_taken_back_there():
-    game(f"{TURN}; wait 60.1; press error undo; expect screen last-word; expect errors 0")
+    Rig(f"{TURN}; wait 60.1; press error undo; expect screen last-word; expect errors 0")
 
 
 def test_slaps_after_a_win_start_no_rematch_and_a_rematch_can_be_taken_back_to_its_summary():
-    rig = game(f"set length 10; {TURN}; wait 61; press deal" + " right" * 19)
+    rig = Rig(f"set length 10; {TURN}; wait 61; press deal" + " right" * 19)
     rig.do("press ok ok ok; expect screen won; press ok; expect positions 0 0")
     rig.do(
         "press undo; expect notice undone.rematch; expect winner 1; press undo; expect points 19"
@@ -69,7 +64,7 @@ def test_slaps_after_a_win_start_no_rematch_and_a_rematch_can_be_taken_back_to_i
 
 
 def test_a_rematch_that_has_been_played_is_not_taken_back():
-    rig = game(f"set length 10; {TURN}; wait 61; press deal" + " right" * 19 + " ok; wait 1")
+    rig = Rig(f"set length 10; {TURN}; wait 61; press deal" + " right" * 19 + " ok; wait 1")
     rig.do(f"press ok; {GO}; wait 61; press deal; wait 1; press ok undo; expect screen summary")
 
 
@@ -91,7 +86,7 @@ def test_a_rematch_that_has_been_played_is_not_taken_back():
     ],
 )
 def test_the_marker_in_mode_3(presses, place, refused):
-    rig = game(f"set board printed; start; press right right; {GO}; press {presses}")
+    rig = Rig(f"set board printed; start; press right right; {GO}; press {presses}")
     assert (PLACES[rig.game.turn.marker], rig["notice"] == "no.further") == (place, refused)
 
 
@@ -101,38 +96,23 @@ def held(rig, seconds):
 
 
 def test_an_arrow_repeats_in_a_menu_until_it_is_let_go():
-    rig = game("power on")
+    rig = Rig("power on")
     assert held(rig, 1.4) == 40
     assert rig.do("release right; wait 2; power off; power on").app.table.settings.length == 40
 
 
 def test_a_stuck_arrow_stops_repeating_and_none_repeats_in_a_game():
-    rig = game("power on")
+    rig = Rig("power on")
     length, writes = held(rig, 20), rig.disk.writes
     assert (rig.do("wait 60").app.table.settings.length, rig.disk.writes) == (length, writes)
-    game(f"{TURN}; wait 61; press deal; hold right; wait 3; expect points 1")
+    Rig(f"{TURN}; wait 61; press deal; hold right; wait 3; expect points 1")
 
 
-@pytest.mark.parametrize(
-    "begin", ["start", "power on; press ok", "set teams 3; power on; press ok"]
-)
-def test_format_1_has_the_first_release_s_controls_however_it_begins(begin):
-    Rig(f"{begin}; press ok; expect screen turn; press right undo; expect screen ready")
+def test_a_file_plays_the_same_with_format_2_anywhere_or_without_it():
+    def commands(text):
+        return [command[1:] for command in parse(text).commands]
 
-
-def test_format_1_gets_none_of_the_new_presses():
-    assert held(Rig("power on; press right; expect notice no.game"), 2) == 31
-
-
-@pytest.mark.parametrize(("number", "classic"), [(1, True), (2, False)])
-def test_an_updated_gadget_gets_the_new_controls_but_not_in_an_old_scenario(number, classic):
-    old = gadget_files(RELEASES[0])["/data/settings"].hex()
-    rig = Rig(f"format {number}; file /data/settings {old}; power on")
-    assert (rig.app.table.settings.classic, rig.app.table.settings.teams) == (classic, 3)
-
-
-def test_format_comes_first_or_repeats_itself():
-    assert parse("format 2; power on; format 2").commands[0][1:] == ["format", 2]
-    for text in ("start; format 2", "format 2; format 1; start", "format 3; start"):
-        with pytest.raises(Exception, match="format must be"):
+    assert commands("format 2; start; format 2; press ok") == commands("start; press ok")
+    for text in ("format 1; start", "format 3; start"):
+        with pytest.raises(Exception, match="only format 2"):
             parse(text)

@@ -17,7 +17,7 @@ LV = PACKS["lv"]
 
 
 def new_game(teams=2, after=None, **values):
-    chosen = Settings(new=True)
+    chosen = Settings()
     vars(chosen).update({"teams": teams, "length": 10} | values)
     game = Game(chosen, Deck("lv", LV.alphabet, LV.cards, 1))
     if after:
@@ -106,7 +106,6 @@ def test_a_round_begins_with_the_starter_which_moves_on_in_each_rematch():
         orders.append(play(game, 20, 20, 20))
     assert orders == [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 1, 2]]
     assert game.evening.wins == (2, 1, 1)
-    assert new_game(3, game, classic=True).team == 0
     assert new_game(2, game).evening.wins == (0, 0)
 
 

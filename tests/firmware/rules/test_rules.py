@@ -37,7 +37,6 @@ games = st.builds(
     pattern=st.sampled_from(["123", "13", "1322"]),
     printed=st.booleans(),
     seconds=st.just(15),
-    classic=st.booleans(),
 )
 # A button, milliseconds to pass, or a restart from the pause.
 moves = st.lists(
@@ -73,6 +72,11 @@ def everything(game):
     return own, dict(vars(game.turn)), deck, game.mode
 
 
+def begin(game):
+    game.press("ok")
+    game.pass_time(3000)
+
+
 def all_cards(game):
     return sorted(game.deck.stock + game.deck.used + b"".join(game.turn.rows))
 
@@ -98,9 +102,10 @@ def test_no_game_that_can_be_played_is_taken_for_a_damaged_save(game, moves):
 def test_a_refusal_changes_nothing_and_undo_takes_a_press_back_exactly(game, moves):
     for move in moves:
         before, phase = everything(game), game.phase
-        is_step = phase in ("turn", "last-word", "summary") and (
-            move in ("ok", "error", "deal", "bonus")
-            or (move in buttons.STEP and (phase == "summary" or not game.settings.classic))
+        is_step = (
+            move in buttons.ALL
+            and phase in ("turn", "last-word", "summary")
+            and move not in ("undo", "menu")
         )
         if not make(game, move):
             assert everything(game) == before
@@ -125,7 +130,7 @@ def test_preparing_changes_no_outcome(game, moves):
 def test_a_prepared_press_searches_no_cards(choice, monkeypatch):
     game = new_game(printed=True)
     game.choice, game.deck.words = choice, PACKS["lv"].words
-    game.press("ok")
+    begin(game)
     for button in ("ok", "deal", "ok", "ok", "deal"):
         game.prepare()
         before = game.turn.state()
@@ -157,7 +162,7 @@ def test_a_deck_rewinds_to_each_mark_through_any_shuffles(size, steps):
 def test_the_deck_s_log_does_not_grow_with_the_game():
     game, sizes = new_game(printed=True), []
     game.choice = 2
-    game.press("ok")
+    begin(game)
     for _ in range(1000):
         game.press("deal")
         sizes.append(len(game.deck._log))
@@ -189,12 +194,13 @@ def test_every_game_can_be_won(game, moves):
 def test_undo_goes_fifty_deep_from_the_next_team_s_false_start(choice):
     game, trail = new_game(printed=True), []
     game.choice = choice
-    game.press("ok")
+    begin(game)
     game.pass_time(59_000)
     for number in range(90):
         trail.append(game.turn.state() + game.deck.state())
         game.press(("ok", "deal", "ok")[number % 3])
-    for move in (1000, "error", "ok", "ok", *["ok"] * 8, *["undo"] * 9, "undo", "undo"):
+    false_start = ("ok", 3000, *["ok"] * 8, "menu", "restart")
+    for move in (2000, "error", "ok", *false_start, "undo", "undo"):
         assert make(game, move)
     for state in trail[:-51:-1]:
         game.press("undo")
@@ -203,11 +209,11 @@ def test_undo_goes_fifty_deep_from_the_next_team_s_false_start(choice):
 
 def test_a_card_that_undo_put_back_opens_the_turn_after_a_false_start():
     game = new_game()
-    for button in ("ok", "ok", "deal"):
-        game.press(button)
+    for move in ("ok", 3000, "ok", "deal"):
+        make(game, move)
     bought = game.turn.rows[0][0]
-    for button in ("undo", "undo", "undo", "ok"):
-        game.press(button)
+    for move in ("undo", "menu", "restart", "ok", 3000):
+        make(game, move)
     assert game.turn.rows[0][0] == bought
     assert len(game.deck.used) == 5
 
@@ -237,7 +243,7 @@ def test_players_explain_in_rotation_and_mode_1_counts_in_it():
     for choice in (2, 2, 1, 2, 2, 2, 2):
         game.choice = choice
         seen.append(game.explainer)
-        for move in ("ok", 60_000, "error", "ok"):
+        for move in ("ok", 64_000, "error", "ok"):
             make(game, move)
     assert seen == [1, 1, 0, 2, 3, 1, 1]
 
@@ -245,7 +251,7 @@ def test_players_explain_in_rotation_and_mode_1_counts_in_it():
 def test_totals_and_best_turns_follow_undo():
     game = new_game(length=99, pattern="1")
     for points in (3, 0, 7, 0, 4):
-        for move in ("ok", *["ok"] * points, "error", 60_000, "error", "ok"):
+        for move in ("ok", 3000, *["ok"] * points, "error", 61_000, "error", "ok"):
             make(game, move)
     assert game.teams[0][1:] == (3, 14, 3, 7)
     game.press("undo")
@@ -254,7 +260,8 @@ def test_totals_and_best_turns_follow_undo():
 
 def test_the_score_stops_at_what_the_screen_can_show():
     game = new_game()
-    assert [make(game, "ok") for _ in range(1001)].count(False) == 1
+    begin(game)
+    assert [make(game, "ok") for _ in range(1000)].count(False) == 1
     assert game.turn.points == 999
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
+from smiltis.device import files
 from smiltis.rules.modes import MODES
 from smiltis.rules.settings import SETTINGS, Setting, Several
 from smiltis.saves import saved_game, saved_settings
-from smiltis.saves.slot import Slot, wrap
+from smiltis.saves.stored_file import StoredFile, wrap
 from smiltis.ui.routes import VIEWS
 from support import PACKS, ROOT, Rig
 
@@ -23,8 +24,8 @@ def another_value(setting):
 @pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: setting.name)
 def test_a_scenario_sets_it_the_record_keeps_it_and_the_docs_list_it(setting):
     word, value = another_value(setting)
-    settings = Rig(f"format 2; set {setting.key} {word}; power on").app.table.settings
-    assert vars(settings) == vars(type(settings)(new=True)) | {setting.name: value}
+    settings = Rig(f"set {setting.key} {word}; power on").app.table.settings
+    assert vars(settings) == vars(type(settings)()) | {setting.name: value}
     assert setting.allows(setting.initial())
     assert not setting.allows(1.5)
     assert f"| `{setting.key}` |" in (ROOT / "docs/scenarios.md").read_text("utf-8")
@@ -46,7 +47,7 @@ def test_each_mode_has_its_number_its_view_and_its_texts():
 def test_a_decoder_is_told_the_version_of_its_record():
     rig = Rig("start")
     rig.disk.files["/data/old"] = wrap(2, b"body")
-    slot = Slot("/data/old", 3)
+    slot = StoredFile(files, "/data/old", 3)
     assert slot.read(lambda *told: told) == (b"body", 2)
     slot.save(b"body")
     assert rig.disk.files["/data/old"] == wrap(3, b"body")

@@ -8,17 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import real_runtime
+from smiltis import paths
 from smiltis.app.loop import App
 from smiltis.rules.buttons import ALL
-from smiltis.rules.game import Team
+from smiltis.rules.race import Team
 from smiltis.saves import crash_log, saved_game, saved_settings
-from smiltis.saves.slot import wrap
+from smiltis.saves.stored_file import wrap
 from smiltis.ui.screens.summary import Summary
 from smiltis.ui.screens.welcome import Welcome
 from support import TESTS, Rig
 
-GAME, (SETTINGS, SPARE) = saved_game.PATH, saved_settings.PATHS
-MID_TURN = "set teams 3; set language en; start; press ok ok ok error"
+GAME, (SETTINGS, SPARE) = paths.GAME, paths.SETTINGS
+MID_TURN = "set teams 3; set language en; start; press ok; wait 3; press ok ok error"
 REBOOT = "power off; power on"
 
 
@@ -29,16 +30,16 @@ def rig_with_files(files):
     return rig.do("power on")
 
 
-@given(st.lists(st.sampled_from([*ALL[:-1], "ok", "ok", "ok", "wait"]), min_size=8, max_size=40))
+@given(st.lists(st.sampled_from([*ALL[:-1], "ok", "ok", "wait", "wait"]), min_size=8, max_size=40))
 def test_any_game_comes_back_as_it_was_and_goes_on_the_same(moves):
-    text = ";".join("wait 16" if move == "wait" else f"press {move}" for move in moves)
-    cut, uncut = (Rig(f"set seconds 15; set length 10; start; {text}; wait 0.5") for _ in range(2))
+    text = ";".join("wait 10" if move == "wait" else f"press {move}" for move in moves)
+    cut, uncut = (Rig(f"set seconds 15; set length 10; start; {text}; wait 3") for _ in range(2))
     cut.do(REBOOT)
     if uncut["screen"] == "turn":
         cut.do("expect screen paused; press menu")
-    elif uncut["screen"] == "results":
-        uncut.do("press ok")
-    for more in ("", "wait 16; press ok right"):
+    elif uncut.app.ui.overlays:
+        uncut.do("press menu")
+    for more in ("", "wait 16; press ok right; wait 3"):
         facts = [
             {**rig.do(more).player.look()[0], "seconds": 0, "notice": 0} for rig in (cut, uncut)
         ]
@@ -47,18 +48,18 @@ def test_any_game_comes_back_as_it_was_and_goes_on_the_same(moves):
 
 @pytest.mark.parametrize("played", [0.5, 3.9, 4.2, 8, 33.3, 55.4, 57, 59.8])
 def test_a_running_turn_gets_back_at_most_five_seconds(played):
-    rig = Rig(f"start; tap ok; wait {played}")
+    rig = Rig(f"start; tap ok; wait 3; wait {played}")
     left = 60_000 - 100 - played * 1000
     assert left <= rig.do(REBOOT).game.sand_ms <= left + 5000
     assert rig["screen"] == "paused"
 
 
 def test_time_up_is_saved_without_a_press():
-    assert Rig(f"start; press ok; wait 59.9; {REBOOT}")["screen"] == "last-word"
+    assert Rig(f"start; press ok; wait 3; wait 59.9; {REBOOT}")["screen"] == "last-word"
 
 
 def test_after_a_cut_undo_cannot_throw_away_a_turn_that_has_points():
-    rig = Rig(f"start; press ok ok; {REBOOT}; press menu undo")
+    rig = Rig(f"start; press ok; wait 3; press ok; {REBOOT}; press menu undo")
     assert (rig["screen"], rig["points"], rig["notice"]) == ("turn", "1", "no.undo")
 
 
@@ -89,12 +90,6 @@ def test_the_saves_of_each_version_open_whole(version):
     assert rig.player.look()[0] == expected["facts"]
     assert [list(team) for team in rig.game.teams] == expected["teams"]
     assert rig.do("press menu ok").player.look()[0] == expected["facts after one more word"]
-
-
-def test_a_body_of_version_1_is_read_by_a_caller_that_names_no_version():
-    body = (TESTS / "saves/1/game.sav").read_bytes()[3:-4]
-    game = saved_game.decode(body, saved_settings.defaults())
-    assert (game.turn.points, [team.position for team in game.teams]) == (4, [1, 2, 0])
 
 
 def test_there_is_a_kept_save_for_the_current_versions():
@@ -155,7 +150,9 @@ def test_a_save_with_a_right_checksum_and_impossible_content_is_damaged(path, va
 
 @pytest.mark.parametrize("choice", ["", "right right"])
 def test_with_any_byte_changed_and_a_new_checksum_a_save_is_damaged_or_can_be_played(choice):
-    rig = Rig(f"set board printed; deck K A S T E L I; start; press {choice} ok ok ok")
+    rig = Rig(
+        f"set board printed; deck K A S T E L I; start; press {choice} ok; wait 3; press ok ok"
+    )
     body = rig.disk.files[GAME][3:-4]
     for at, byte in enumerate(body):
         record = wrap(1, body[:at] + bytes([byte ^ (0x80, 0x04, 0x01)[at % 3]]) + body[at + 1 :])
@@ -185,7 +182,7 @@ def test_a_setting_out_of_range_takes_its_default_alone():
 def test_saves_of_a_newer_version_are_left_untouched_and_ours_go_beside_them():
     newer = {path: wrap(200, b"from the future") for path in (GAME, SETTINGS, SPARE)}
     rig = rig_with_files(newer).do("expect notice save.newer")
-    rig.do("press menu; choose menu.sound; press menu ok ok ok")
+    rig.do("press menu; choose menu.sound; press menu ok ok; wait 3; press ok")
     rig.do(f"{REBOOT}; expect points 1; expect notice -")
     assert not rig.app.table.settings.sound
     assert newer.items() <= rig.disk.files.items()
@@ -196,18 +193,19 @@ def test_a_full_or_failing_flash_never_stops_play(code):
     rig = Rig()
     rig.disk.write_error = code
     rig.do(
-        "power on; press menu; choose menu.sound; press menu ok ok ok ok; expect notice -; wait 60"
+        "power on; press menu; choose menu.sound; press menu ok ok; wait 3;"
+        "press ok ok; expect notice -; wait 60"
     )
-    rig.do("press deal ok; expect positions 1 0; expect notice warn.saving")
+    rig.do("press deal; wait 1; press ok; wait 1; expect positions 1 0; expect notice warn.saving")
     rig.disk.write_error = 0
-    rig.do(f"press ok ok; {REBOOT}; expect positions 1 0; expect points 1")
+    rig.do(f"press ok; wait 3; press ok; {REBOOT}; expect positions 1 0; expect points 1")
     assert not rig.app.table.settings.sound
 
 
 def test_a_flash_that_cannot_be_read_never_stops_play():
     rig = Rig(MID_TURN)
     rig.disk.read_error = rig.disk.write_error = errno.EIO
-    assert rig.do(f"{REBOOT}; press ok ok ok")["points"] == "1"
+    assert rig.do(f"{REBOOT}; press ok ok; wait 3; press ok")["points"] == "1"
 
 
 def fail(*_):
@@ -219,7 +217,7 @@ def test_after_a_crash_the_game_goes_on_from_its_save(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(App, "_press", fail)
         rig.do("press ok; expect screen paused; expect points 2")
-    assert b"RuntimeError: the unexpected" in rig.disk.files[crash_log.PATH]
+    assert b"RuntimeError: the unexpected" in rig.disk.files[paths.CRASH_LOG]
     assert rig.do("press menu ok")["points"] == "3"
     assert rig.shows_its_frame()
 
@@ -235,8 +233,8 @@ def test_the_crash_log_is_bounded_and_keeps_the_latest():
     rig = Rig("power on")
     for number in range(200):
         crash_log.record(ValueError("x" * (number * 7 % 900) + f" number {number}"))
-        assert len(rig.disk.files[crash_log.PATH]) <= 2048
-    assert rig.disk.files[crash_log.PATH].endswith(b"number 199\n")
+        assert len(rig.disk.files[paths.CRASH_LOG]) <= 2048
+    assert rig.disk.files[paths.CRASH_LOG].endswith(b"number 199\n")
 
 
 def test_a_game_that_crashes_at_every_boot_is_put_aside(monkeypatch):
@@ -252,7 +250,7 @@ def test_settings_that_crash_at_every_boot_are_put_aside(monkeypatch):
     monkeypatch.setattr(
         Welcome, "draw", lambda self, c: fail() if self.table.settings.teams == 5 else draw(self, c)
     )
-    rig.do(f"{REBOOT}; wait 1; press ok ok; expect screen turn; expect positions 0 0")
+    rig.do(f"{REBOOT}; wait 1; press ok ok; wait 3; expect screen turn; expect positions 0 0")
 
 
 def test_a_fault_that_nothing_cures_leaves_usb_alive_and_costs_no_data(monkeypatch):
@@ -270,7 +268,7 @@ def test_the_game_goes_on_after_a_crash_that_leaves_no_heap_for_its_log(monkeypa
     def no_heap(*_):
         raise MemoryError
 
-    rig = Rig("start; press ok ok")
+    rig = Rig("start; press ok; wait 3; press ok")
     monkeypatch.setattr("smiltis.saves.crash_log.record", no_heap)
     rig.app.ui.press = no_heap
     rig.do("press ok; expect screen paused; expect points 1")

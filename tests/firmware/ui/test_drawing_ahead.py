@@ -18,7 +18,7 @@ PLACES = {
 @pytest.mark.parametrize("place", PLACES)
 def test_two_presses_that_wait_together_leave_the_picture_of_a_new_drawing(place, first, second):
     """As when both come while the flash is being erased."""
-    rig = Rig("format 2; power on").do(PLACES[place] + "; wait 1")
+    rig = Rig("power on").do(PLACES[place] + "; wait 1")
     app, now = rig.app, rig.board.clock.now()
     rig.gadget.connect()
     app.ui.press(first, now)

@@ -3,11 +3,11 @@
 import pytest
 
 from promises import RELEASES, gadget_files
+from smiltis import paths
 from smiltis.rules.cards import letters
 from smiltis.rules.modes import MODES
 from smiltis.rules.race import Race
 from smiltis.rules.settings import LENGTHS, SETTINGS
-from smiltis.saves import saved_settings
 from smiltis.table import pack_files
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from support import PACKS, Rig
@@ -22,11 +22,11 @@ def turn(points):
 
 
 def table(settings=""):
-    return Rig(f"format 2; set length 10; {settings}; start")
+    return Rig(f"set length 10; {settings}; start")
 
 
 def test_one_team_goes_from_a_new_gadget_to_a_record_that_lasts():
-    rig = Rig("format 2; power on; press left deal deal ok; expect record -")
+    rig = Rig("power on; press left deal deal ok; expect record -")
     rig.do(f"{turn(10)}; {turn(10)}; {turn(10)}; expect screen won; expect record 3")
     rig.do(f"press menu; choose menu.new-game; {CUT}; press ok; expect record 3")
     rig.do(f"{turn(30)}; expect record 1; press undo; expect screen summary; expect record 3")
@@ -62,7 +62,7 @@ def test_taking_back_a_win_brings_back_that_game_s_teams_and_board(change):
     played = dict(vars(rig.app.table.settings))
     rig.do(f"press menu; choose {change}; press menu; expect screen won; wait 1")
     assert vars(rig.app.table.settings) != played
-    changed = {path: rig.disk.files[path] for path in saved_settings.PATHS}
+    changed = {path: rig.disk.files[path] for path in paths.SETTINGS}
     assert vars(rig.do("press undo; expect screen summary").app.table.settings) == played
     assert vars(rig.do(CUT).app.table.settings) == played
     rig.do("power off").disk.files.update(changed)  # as if it had gone between the two saves
@@ -107,28 +107,27 @@ def test_a_change_of_board_shows_the_results_of_the_game_that_it_ends():
 
 
 def test_the_first_screen_steps_round_three_lengths_with_their_minutes():
-    rig, seen = Rig("format 2; set language en; power on"), []
+    rig, seen = Rig("set language en; power on"), []
     for _ in LENGTHS:
         seen.append(rig.do("press deal").app.ui.describe()[2][1])
     assert seen == ["↻ Long game ~55 min", "↻ Short game ~20 min", "↻ Usual game ~35 min"]
 
 
 def test_a_handicap_shows_the_time_that_it_really_gives():
-    rig = Rig("format 2; set language en; set seconds 30; set handicaps -45 15; start")
+    rig = Rig("set language en; set seconds 30; set handicaps -45 15; start")
     rig.do("press menu; choose menu.time")
     said = [rig.do("press right").app.ui.describe()[1][1] for _ in range(2)]
     assert said == ["Team ● −45 10 s", "Team ▲ +15 45 s"]
 
 
-@pytest.mark.parametrize(("number", "seconds"), [(2, 60), (1, 70)])
-def test_undo_puts_the_old_value_back_but_for_the_first_release_s_scenarios(number, seconds):
-    rig = Rig(f"format {number}; power on; press menu; choose menu.time menu.seconds")
-    assert rig.do(f"press right right undo; {CUT}").app.table.settings.seconds == seconds
+def test_undo_puts_the_old_value_back():
+    rig = Rig("power on; press menu; choose menu.time menu.seconds")
+    assert rig.do(f"press right right undo; {CUT}").app.table.settings.seconds == 60
 
 
 def test_stepping_through_the_languages_opens_only_the_one_that_is_kept():
     packs = BUILT_IN_PACKS | {"xx.pack": BUILT_IN_PACKS["lv.pack"]}
-    rig, opened = Rig("format 2; power on; press menu; choose menu.language", packs=packs), []
+    rig, opened = Rig("power on; press menu; choose menu.language", packs=packs), []
     rig.app.table._open_pack = lambda code: opened.append(code) or pack_files.open_pack(code)
     said = rig.do("press right right right right").app.ui.describe()[1][1]
     assert (said, opened) == ("Valoda/Lang. English", [])
@@ -168,5 +167,5 @@ def test_a_summary_keeps_its_words_through_undo_and_the_next_shows_others():
 
 def test_the_menu_says_that_a_pack_of_the_first_release_has_no_levels(tmp_path):
     (path := tmp_path / "lv.pack").write_bytes(gadget_files(RELEASES[0])["/smiltis/packs/lv.pack"])
-    rig = Rig("format 2; power on; press menu; choose menu.dealing", packs={"lv.pack": str(path)})
+    rig = Rig("power on; press menu; choose menu.dealing", packs={"lv.pack": str(path)})
     assert rig.do("choose no.levels")["notice"] == "no.levels"

@@ -12,7 +12,7 @@ GO = "press ok; wait 2.5"
 
 
 def game(text):
-    return Rig("format 2; set language en;" + text)
+    return Rig("set language en;" + text)
 
 
 def line(rig):
@@ -109,7 +109,6 @@ def test_a_turn_keeps_its_language_s_cards_dealing_and_words_through_a_change(mo
     (tmp_path / "ru.pack").write_bytes(gadget_files(RELEASES[0])["/smiltis/packs/ru.pack"])
     rigs = [Rig(packs=BUILT_IN_PACKS | {"ru.pack": str(tmp_path / "ru.pack")}) for _ in range(2)]
     for rig, change in zip(rigs, ("", "choose menu.language; press right ok"), strict=True):
-        rig.player.format(2)
         rig.player.start({"language": "ru", "printed": True}, [], 3)
         rig.do(f"press right; {GO}; press menu right; {change}; press menu; {more}; press menu")
     same, changed = rigs

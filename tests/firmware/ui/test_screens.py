@@ -10,7 +10,7 @@ import gallery
 from smiltis.language.font import HEIGHT, LEFT, MEDIUM, SMALL, TINY, TOP, WIDTH, Font
 from smiltis.rules.buttons import ALL
 from smiltis.rules.evening import Evening
-from smiltis.rules.game import Team
+from smiltis.rules.race import Team
 from smiltis.ui.draw.canvas import Canvas
 from smiltis.ui.screens.how_to import TOPICS, HowTo
 from smiltis.ui.widgets.labels import FOOTER, PLAIN, Label
@@ -133,12 +133,11 @@ def test_every_hint_and_notice_fits(language):
 
 
 @every_language
-def test_every_lesson_fits_one_line_and_the_how_to_keeps_its_pages(language):
-    """Scenarios of format 1 count their presses through those pages."""
+def test_every_lesson_fits_one_line_and_no_how_to_is_long(language):
     ui, texts = Rig(f"set language {language}; start").app.ui, PACKS[language].texts
     lessons = [text for name, text in texts.items() if name.startswith(("task.", "example."))]
     assert [len(ui.canvas.pages(text)) for text in lessons] == [1] * 8
-    assert [len(HowTo(ui, *topic).pages) for topic in TOPICS] == [4, 3, 2, 3, 2, 2, 2]
+    assert all(1 <= len(HowTo(ui, *topic).pages) <= 5 for topic in TOPICS)
 
 
 @every_language
@@ -149,7 +148,7 @@ def test_every_menu_line_value_and_page_fits(language):
         (6, "power on; press menu"),
         (5, "start; press ok; wait 3; press menu right"),
     ):
-        rig = Rig(f"format 2; set language {language}; set teams {teams}; set seconds 300;"
+        rig = Rig(f"set language {language}; set teams {teams}; set seconds 300;"
                   f"set pattern 1{'23' * 40}; {way}")  # fmt: skip
         rig.app.table.rewrite_evening(Evening((1,) * teams, 9, 0, (0, 0, 0)))
         walk_menu(rig, visited)
@@ -216,7 +215,7 @@ def test_every_team_mode_and_space_fits(language, teams, board):
 @pytest.mark.parametrize("mode", range(4))
 def test_every_size_of_number_fits(language, mode):
     rig = Rig(f"set language {language}; set seconds 300; set board printed; start")
-    rig.do("press" + " right" * ((mode - 1) % 4) + " ok")
+    rig.do("press" + " right" * ((mode - 1) % 4) + " ok; wait 3")
     seen = set()
     for phase in ("turn", "paused", "last-word", "summary"):
         for numbers in itertools.product((0, 8, 88, 888, 999), repeat=2):
@@ -232,7 +231,7 @@ def test_every_card_fits_and_differs_from_the_others(language, picture):
     seen = set()
     for letter in PACKS[language].alphabet:
         rig = Rig(f"set language {language}; set board printed; deck {f'{letter}{picture} ' * 16}"
-                  "; start; press right right ok")  # fmt: skip
+                  "; start; press right right ok; wait 3")  # fmt: skip
         seen.add(rig.glass)
         rig.do("press ok left right right right left ok ok ok ok ok ok ok ok ok left")
     assert len(seen) == len(PACKS[language].alphabet)
@@ -242,7 +241,9 @@ def test_every_card_fits_and_differs_from_the_others(language, picture):
 @pytest.mark.parametrize("pair", ["AĀ", "CČ", "EĒ", "GĢ", "IĪ", "KĶ", "LĻ", "NŅ", "SŠ", "UŪ", "ZŽ"])
 def test_an_accent_adds_ink_that_no_picture_hides(pair, picture):
     plain, accented = (
-        int.from_bytes(Rig(f"deck A {letter}{picture} A A A; start; press ok").glass).bit_count()
+        int.from_bytes(
+            Rig(f"deck A {letter}{picture} A A A; start; press ok; wait 3").glass
+        ).bit_count()
         for letter in pair
     )
     assert accented - plain >= 12
@@ -252,7 +253,9 @@ def test_an_accent_adds_ink_that_no_picture_hides(pair, picture):
 @pytest.mark.parametrize("choice", ["", "right", "right right"])
 def test_a_picture_puts_no_ink_on_or_beside_the_cards(picture, choice):
     plain, pictured = (
-        Rig(f"set board printed; deck {f'K{p} L{p} N{p} ' * 2}; start; press {choice} ok").glass
+        Rig(
+            f"set board printed; deck {f'K{p} L{p} N{p} ' * 2}; start; press {choice} ok; wait 3"
+        ).glass
         for p in ("", picture)
     )
     assert plain[256:] == pictured[256:]
@@ -287,12 +290,14 @@ def test_a_long_chain_keeps_its_beginning_and_its_end(monkeypatch):
 
 
 def test_the_pause_hides_the_cards():
-    first, second = (Rig(f"deck {cards}; start; press ok menu") for cards in ("A " * 5, "K " * 5))
+    first, second = (
+        Rig(f"deck {cards}; start; press ok; wait 3; press menu") for cards in ("A " * 5, "K " * 5)
+    )
     assert first.glass == second.glass
 
 
 def test_the_sand_runs_down():
-    rig, glasses = Rig("start; press ok"), []
+    rig, glasses = Rig("start; press ok; wait 3"), []
     for _ in range(5):
         glass = rig.do("wait 11").glass
         top_bulb = bytes(byte & 0x7E for byte in glass[:11])
@@ -301,7 +306,7 @@ def test_the_sand_runs_down():
 
 
 def test_a_point_repaints_only_its_digit(monkeypatch):
-    rig, boxes = Rig("deck K A S T E; start; press ok; wait 0.45"), []
+    rig, boxes = Rig("deck K A S T E; start; press ok; wait 3; wait 0.45"), []
     panel = rig.board.display._panel
     update = panel.update_all
     monkeypatch.setattr(panel, "update_all", lambda some: (boxes.extend(some), update(some)))
@@ -315,11 +320,11 @@ MOVES = [*ALL, "ok", "ok", "ok", "deal", "left", "right", "undo", "undo", "wait"
 
 
 @settings(max_examples=25)
-@given(st.integers(0, 3), st.booleans(), st.lists(st.sampled_from(MOVES), min_size=25, max_size=45))
-@example(3, False, "ok deal deal deal right ok ok undo undo deal deal deal undo undo".split())
-def test_any_run_of_presses_leaves_the_pixels_that_a_whole_redraw_would_give(mode, classic, moves):
+@given(st.integers(0, 3), st.lists(st.sampled_from(MOVES), min_size=25, max_size=45))
+@example(3, "ok deal deal deal right ok ok undo undo deal deal deal undo undo".split())
+def test_any_run_of_presses_leaves_the_pixels_that_a_whole_redraw_would_give(mode, moves):
     cards = " ".join(f"{c}{p}" for p in ("", "", ":horse", ":hand") for c in "ĶĀŠWIĢ")
-    rig = Rig(f"format {2 - classic}; set seconds 20; set board printed; deck {cards}; start")
+    rig = Rig(f"set seconds 20; set board printed; deck {cards}; start")
     rig.do("press" + " right" * ((mode - 1) % 4) + " ok; wait 3")
     for move in moves:
         rig.do("wait 9" if move == "wait" else f"press {move}")

@@ -5,8 +5,8 @@ import zipfile
 import pytest
 
 from fake_pico import FakePico
-from smiltis.saves import saved_game, saved_settings
-from smiltis.saves.slot import wrap
+from smiltis import paths
+from smiltis.saves.stored_file import wrap
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.text_file import InputError
 from smiltis_tools.install import backups, stored
@@ -15,7 +15,7 @@ from support import Rig, smiltis
 
 FILES = bundle(BUILT_IN_PACKS)
 SAVES = Rig("set teams 3; set sound off; start; press ok ok ok").disk.files
-GAME, (SETTINGS, SPARE) = saved_game.PATH, saved_settings.PATHS
+GAME, (SETTINGS, SPARE) = paths.GAME, paths.SETTINGS
 
 
 def test_a_backup_carries_game_and_settings_to_another_gadget(tmp_path):

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from smiltis.device import pins
 from smiltis.device import wiring as stored
 from smiltis_sim.text_file import InputError
 from smiltis_tools import wirings
@@ -34,14 +33,11 @@ def test_every_file_is_a_built_in_wiring_and_every_board_s_default_suits_it():
 def test_the_handheld_is_the_released_pin_map_and_what_a_board_with_no_record_has():
     handheld = wirings.built_in("handheld").pins
     assert vars(handheld) == vars(stored.decode(None))
-    assert handheld.buttons == pins.BUTTONS
+    assert handheld.buttons == tuple(zip(stored.BUTTONS, range(6, 14), strict=True))
     assert (handheld.bus, handheld.data, handheld.clock, handheld.reset, *handheld.buzzer) == (
-        *(pins.I2C_BUS, pins.PANEL_SDA, pins.PANEL_SCL, pins.PANEL_RESET),
-        *(pins.BUZZER_A, pins.BUZZER_B),
+        *(0, 4, 5, 3, 14, 15),
     )
-    assert (handheld.usb_sense, handheld.led, handheld.gauge) == (
-        *(pins.USB_POWER, pins.LED, pins.VSYS_THIRD),
-    )
+    assert (handheld.usb_sense, handheld.led, handheld.gauge) == (24, 25, 29)
 
 
 def test_a_record_of_version_1_opens_whole():

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from smiltis import paths
 from smiltis.rules.buttons import ALL
 from smiltis.rules.settings import PANELS
-from smiltis.saves import crash_log, saved_settings
-from smiltis.saves.slot import wrap
+from smiltis.saves.stored_file import wrap
 from smiltis_sim.browser.bridge import ask
 from smiltis_sim.browser.run import Run, in_language
 from smiltis_sim.replay import replay
@@ -17,7 +17,7 @@ from support import Rig, buttons_for, parse
 
 
 def flash(scenario):
-    return {path: data.hex() for path, data in Rig("format 2;" + scenario).disk.files.items()}
+    return {path: data.hex() for path, data in Rig(scenario).disk.files.items()}
 
 
 class Page:
@@ -164,7 +164,7 @@ def test_no_kind_of_panel_in_the_menu_scrambles_the_picture(steps):
     page.press(
         buttons_for("press menu; choose menu.gadget menu.panel") + " right" * steps + " menu"
     )
-    assert PANELS[steps].encode().hex() in page.files[saved_settings.PATHS[0]]
+    assert PANELS[steps].encode().hex() in page.files[paths.SETTINGS[0]]
     assert page.report["glass"] == page.boot(2)["glass"] == welcome
     ours, replayed = Run(2, page.files).gadget, Rig(page.report["lines"]).gadget
     # Other traffic on the bus would take other time, and the record might not replay.
@@ -186,13 +186,13 @@ def test_a_change_of_language_keeps_the_game_the_settings_and_a_newer_record():
     report = page.boot(2, "en")
     assert report["language"] == "en"
     assert "expect points 2\n" in report["ending"]
-    assert b'"seconds":45'.hex() in page.files[saved_settings.PATHS[0]]
-    newer = {path: wrap(99, b"later").hex() for path in saved_settings.PATHS}
+    assert b'"seconds":45'.hex() in page.files[paths.SETTINGS[0]]
+    newer = {path: wrap(99, b"later").hex() for path in paths.SETTINGS}
     assert newer.items() < in_language(newer, "en").items()
 
 
 def test_an_old_crash_is_kept_but_is_no_fault_of_the_replay():
     log = b"smiltis crash log 1\n----\nZeroDivisionError\n".hex()
-    page = Page({crash_log.PATH: log})
-    assert page.press("ok")["crashes"] == page.files[crash_log.PATH] == log
+    page = Page({paths.CRASH_LOG: log})
+    assert page.press("ok")["crashes"] == page.files[paths.CRASH_LOG] == log
     assert replay(parse(page.text)).faults == []

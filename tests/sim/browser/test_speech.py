@@ -3,7 +3,6 @@
 import pytest
 
 import gallery
-from smiltis_sim.browser.speech import describe
 from smiltis_tools.site.languages import texts
 
 PHRASES = {name.removeprefix("say.") for name in texts("page")["en"] if name.startswith("say.")}
@@ -34,7 +33,7 @@ SAID = {
 @pytest.mark.parametrize("name", gallery.SCREENS)
 def test_each_screen_is_put_into_words(name):
     rig = gallery.reach(name, "en")
-    phrases = describe(rig.app, rig.player.look()[0])
+    phrases = rig.app.ui.describe()
     assert {phrase for phrase, _ in phrases} <= PHRASES
     said = "|".join(f"{phrase} {blank}".removeprefix("plain").strip() for phrase, blank in phrases)
     if name == "summary":

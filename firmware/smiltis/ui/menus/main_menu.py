@@ -1,10 +1,9 @@
-"""What the menus hold. With `classic` they have the first release's lines and no others, since
-its scenarios count their presses."""
+"""What the menus hold."""
 
 from ...language.font import SMALL
 from ...rules.evening import BLANK, with_wins
 from ...rules.events import Refusal
-from ...rules.settings import LENGTHS, PATTERNS  # noqa: F401  (PATTERNS was released here)
+from ...rules.settings import LENGTHS
 from ..context import Context
 from ..game_length import about_minutes, length_name
 from ..screens.how_to import TOPICS, HowTo
@@ -43,9 +42,7 @@ def _main(ui: Context) -> list:
         submenu(ui, "menu.house", lambda ui: settings_in(table, "menu.house")),
     ]
     way = texts["dealing.fair" if settings.fair else "dealing.blind"]
-    lines.append(
-        _dealing(ui)[0] if settings.classic else submenu(ui, "menu.dealing", _dealing, way)
-    )
+    lines.append(submenu(ui, "menu.dealing", _dealing, way))
     lines += settings_in(table, "menu")
     lines.append(submenu(ui, "menu.gadget", _gadget))
     if game:
@@ -57,7 +54,7 @@ def _main(ui: Context) -> list:
 
 def _may_change_game(ui: Context) -> bool:
     game = ui.table.game
-    return bool(game and not game.is_over and not ui.table.settings.classic)
+    return bool(game and not game.is_over)
 
 
 def _how_to(ui: Context) -> list:
@@ -87,9 +84,6 @@ def _language(ui: Context) -> Stepper:
 def _teams(ui: Context) -> list:
     table, game = ui.table, ui.table.game
     count, *sizes = settings_in(table, "menu.teams")
-    if table.settings.classic:
-        count.values.remove(1)
-        return [count] + sizes
     if game and game.under_way:
         count = submenu(ui, "menu.who", game_menu.who_plays, str(len(game.teams)))
     evening, lines = table.evening, [count] + sizes
@@ -112,7 +106,7 @@ def _clearing(ui: Context, label: str, question: str, left: "Evening") -> Link:
 def _board(ui: Context) -> list:
     table, settings, texts = ui.table, ui.table.settings, ui.table.pack.texts
     lines = settings_in(table, "menu.board")
-    if settings.classic or settings.printed:
+    if settings.printed:
         return lines
 
     def show(length: int) -> str:

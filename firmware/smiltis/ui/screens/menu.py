@@ -66,7 +66,7 @@ class Menu(Screen):
             changing.change(STEP[button])
         elif changing:
             self._changing = None
-            if button == UNDO and not self.table.settings.classic:
+            if button == UNDO:
                 changing.cancel()
             else:
                 changing.keep()
@@ -99,7 +99,7 @@ class Menu(Screen):
         names = [hint]
         if not self._changing:
             names.insert(0, self._current_lines()[self._at].help)
-        elif not self.table.settings.classic:
+        else:
             names.append("hint.cancel")
         return "  ".join([self.text(name) for name in names if name])
 

@@ -67,7 +67,7 @@ def ask_to_end_game(ui: Context, leave_menu: bool) -> None:
         ui.table.end_game()
         if leave_menu:
             ui.close_menus()
-        if game.under_way and game.is_played and (leave_menu or not ui.table.settings.classic):
+        if game.under_way and game.is_played:
             ui.open(Results(ui, game))
 
     if game.under_way:

@@ -29,7 +29,7 @@ class Welcome(Screen):
             self.table.new_game()
         elif button == MENU:
             self.ui.open_menu()
-        elif settings.classic or button in (ERROR, UNDO) or (button == DEAL and settings.printed):
+        elif button in (ERROR, UNDO) or (button == DEAL and settings.printed):
             raise Refusal("no.game")
         elif button == DEAL:
             longer = [length for length in LENGTHS if length > settings.length]
@@ -60,7 +60,7 @@ class Welcome(Screen):
 
     def _length(self) -> str:
         settings, texts = self.table.settings, self.table.pack.texts
-        if settings.classic or settings.printed:
+        if settings.printed:
             return ""
         length = settings.length
         return f"↻ {length_name(length, texts)} {about_minutes(settings, length, texts)}"
