@@ -31,7 +31,8 @@ def five(deck: Deck) -> bytes:
 
 
 def three(deck: Deck, old: bytes = b"") -> bytes:
-    """A level has only hundreds of hands, so it takes care not to deal the `old` one again."""
+    """Fair dealing gives three different letters. A level has only hundreds of hands, so it
+    takes care not to deal the `old` one again."""
     if not deck.words:
         return deck.draw(3)
     return _listed(deck, 3, old) or _hand(deck, 3, deck.words.has_enough)
@@ -122,6 +123,8 @@ def _listed(deck: Deck, size: int, old: bytes = b"") -> bytes:
     for _ in range(0 if level == _ANY else _LISTED_TRIES):
         assert deck.words
         hand = deck.words.hand(size, level, deck.roll)
+        if size == 3 and len(set(hand)) < 3:  # the packs of earlier releases list such hands
+            continue
         cards = b"".join([deck.draw_of([letter]) for letter in hand])
         if len(cards) == size and bytes(hand) != letters(old):
             return cards
@@ -154,7 +157,7 @@ def _hand(deck: Deck, size: int, is_fair: "Callable[[bytes], bool]") -> bytes:
     """Poor deals go under the deck unseen. The first one's rarest card stays, or the hard letters
     would all but vanish; it goes with the rest only if nothing seems to suit it."""
     assert deck.words
-    cards = deck.draw(size)
+    cards = _others(deck, size, b"")
     for attempt in range(_TRIES):
         hand = letters(cards)
         if is_fair(hand):
@@ -163,6 +166,20 @@ def _hand(deck: Deck, size: int, is_fair: "Callable[[bytes], bool]") -> bytes:
             at = deck.words.rarest(hand)
         kept = cards[at : at + 1] if attempt < _TRIES_WITH_RAREST else b""
         deck.put_under(cards[:at] + cards[at + len(kept) :])
-        others = deck.draw(size - len(kept))
+        others = _others(deck, size, kept)
         cards = others[:at] + kept + others[at:]
     return cards
+
+
+def _others(deck: Deck, size: int, kept: bytes) -> bytes:
+    """The cards that make the `kept` ones a hand. In a hand of three, no letter comes twice."""
+    if size != 3:
+        return deck.draw(size - len(kept))
+    cards = kept
+    for _ in range(size - len(kept)):
+        cards += _unlike(deck, letters(cards))
+    return cards[len(kept) :]
+
+
+def _unlike(deck: Deck, taken: bytes) -> bytes:
+    return deck.draw_if(lambda letter: letter not in taken) or deck.draw()

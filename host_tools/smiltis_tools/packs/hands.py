@@ -20,9 +20,10 @@ from .counting import WordCounter
 _VOWELS = "aeiouæøœıəαεηιουωаеиоуыэюяіє"  # without their marks; y is one only in some languages
 _SEMIVOWELS = "йў"
 _FEWEST = 150  # hands of a level, even if so many are not near its aim
-# For easy, normal and hard: its words over those of normal, and the share of its blind rate that
-# a letter keeps even where no hand with it is near the aim.
-_LEVELS = ((2.0, 0.0), (1.0, 0.6), (0.55, 0.6))
+_EASY = 2.0  # its words over those of normal
+# At normal and hard, the share of its blind rate that a letter keeps even where no hand with it
+# is near the aim.
+_KEPT = 0.6
 
 
 @dataclass(frozen=True)
@@ -31,12 +32,14 @@ class _Mode:
     listed: int  # hands of a level, at most
     tried: int  # shared among the letters
     normal: float  # its aim, over the median of the playable blind hands
+    hard: float  # its aim, over that of normal
     near: float  # the largest `_Hand.distance` that suits a level
 
 
 # Mode 1 keeps a hand for the whole turn, so it must be even. Mode 2 needs a dozen in a turn and
 # has few to choose from, so it takes a wider band, and aims low enough to leave easy some.
-_FIVE, _THREE = _Mode(5, 2400, 50_000, 1, 1.45), _Mode(3, 500, 16_000, 0.75, 2.3)
+_FIVE = _Mode(cards=5, listed=2400, tried=50_000, normal=1, hard=0.55, near=1.45)
+_THREE = _Mode(cards=3, listed=400, tried=16_000, normal=0.75, hard=0.6, near=2.1)
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,12 @@ def fives(counter: WordCounter, deck: bytes, vowels: bytes, fewest: int) -> list
 
 
 def threes(counter: WordCounter, deck: bytes, fewest: int) -> list[list[bytes]]:
-    return _levels(_THREE, deck, counter.all_three_set, len(counter.words), fewest)
+    """For each level, hands of three different letters that allow `fewest` words or more."""
+
+    def words_of(hand: bytes) -> int:
+        return counter.all_three_set(hand) if len(set(hand)) == len(hand) else 0
+
+    return _levels(_THREE, deck, words_of, len(counter.words), fewest)
 
 
 def hand_sections(levels: Sequence[Sequence[bytes]]) -> dict[bytes, bytes]:
@@ -112,7 +120,7 @@ def _levels(
     # A short list's median lies so near `fewest` that there would be no room for hard under it.
     normal = max(mode.normal * median_low(hand.words for hand in blind), 1.6 * fewest)
     share = sum(hand.common for hand in blind) / sum(hand.words for hand in blind)
-    aims = [(max(normal * ratio, fewest), keep) for ratio, keep in _LEVELS]
+    aims = ((normal * _EASY, 0), (normal, _KEPT), (max(normal * mode.hard, fewest), _KEPT))
     return [_choose(mode, with_letter, copies, aim, aim * share, keep) for aim, keep in aims]
 
 

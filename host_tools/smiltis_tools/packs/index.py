@@ -4,7 +4,7 @@ import random
 import struct
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from itertools import combinations_with_replacement
+from itertools import combinations
 from os.path import commonprefix
 from statistics import fmean
 
@@ -56,7 +56,7 @@ def deal_sections(words: Sequence[bytes], cards: bytes, size: int) -> dict[bytes
 
     enough = _threshold(THREE, 2, 3, deck, counter.all_three)
     threes = bytearray(place_of([size - 1] * 3) // 8 + 1)
-    for three in combinations_with_replacement(range(size), 3):
+    for three in combinations(range(size), 3):
         byte, bit = divmod(place_of(list(three)), 8)
         threes[byte] |= (counter.all_three(three) >= enough) << bit
 

@@ -1,4 +1,4 @@
-"""The levels keep their promises, and `any` deals as it did before there were levels."""
+"""The levels keep their promises, and so do the packs of earlier releases."""
 
 import functools
 import io
@@ -23,7 +23,7 @@ from smiltis_tools.deals.chain_player import GOAL, ChainPlayer
 from smiltis_tools.deals.report import Comparison, Sample
 from smiltis_tools.deals.sampling import familiar_words, opening_deals, play_chains, some_of, turns
 from smiltis_tools.packs.counting import WordCounter
-from support import PACKS
+from support import EVERY_PACK, PACKS
 
 both_languages = pytest.mark.parametrize("code", ["lv", "en"])
 VOWELS = set("aāeēiīouū")
@@ -46,10 +46,14 @@ def deck_at(level, pack=PACKS["lv"], seed=1):
     return deck
 
 
-def cards_of_play(deck, turns=90):
+def first_release_s(code):
+    return Pack(io.BytesIO(gadget_files(RELEASES[0])[f"/smiltis/packs/{code}.pack"]))
+
+
+def cards_of_play(deck, turns=90, modes=(1, 2, 3)):
     seen = b""
     for number in range(turns):
-        turn = MODES[number % 3 + 1].turn()
+        turn = MODES[modes[number % len(modes)]].turn()
         turn.begin(deck)
         for press in range(9):
             turn.deal(deck) if press % 3 == 2 else turn.guess(deck, False)
@@ -58,13 +62,14 @@ def cards_of_play(deck, turns=90):
     return seen
 
 
-@pytest.mark.parametrize(("code", "checksum"), [("lv", 1556417748), ("en", 3510490767)])
-def test_any_deals_card_for_card_as_before_the_levels(code, checksum):
-    assert zlib.crc32(cards_of_play(deck_at("any", PACKS[code], 3))) == checksum
+@pytest.mark.parametrize(("code", "checksum"), [("lv", 1502952912), ("ru", 121172753)])
+def test_a_seed_keeps_its_cards_at_any_in_modes_1_and_3(code, checksum):
+    deck = deck_at("any", first_release_s(code), 3)
+    assert zlib.crc32(cards_of_play(deck, modes=(1, 3))) == checksum
 
 
 def test_a_pack_of_the_first_release_deals_as_any_at_every_level():
-    pack = Pack(io.BytesIO(gadget_files(RELEASES[0])["/smiltis/packs/ru.pack"]))
+    pack = first_release_s("ru")
     assert not pack.words.has_levels
     assert len({cards_of_play(deck_at(level, pack), 6) for level in dealing.LEVELS}) == 1
     assert len({cards_of_play(deck_at(level), 6) for level in dealing.LEVELS}) == 4
@@ -162,6 +167,40 @@ def test_mode_2_never_deals_the_same_three_twice_running():
         old = letters(turn.rows[0])
         turn.deal(deck)
         assert letters(turn.rows[0]) != old
+
+
+def repeats_a_letter(cards):
+    return len(set(letters(cards))) < 3
+
+
+@pytest.mark.parametrize("code", EVERY_PACK)
+def test_a_built_in_pack_offers_no_three_that_repeat_a_letter(code):
+    words, size = EVERY_PACK[code].words, len(EVERY_PACK[code].alphabet)
+    hands = [
+        words.hand(3, level, lambda count, at=at: at % count)
+        for level in range(3)
+        for at in range(500)
+    ]
+    assert not any(map(repeats_a_letter, map(bytes, hands)))
+    assert not any(words.has_enough(bytes([a, a, b])) for a in range(size) for b in range(size))
+
+
+def test_an_old_pack_deals_three_different_letters_and_blind_dealing_need_not():
+    pack = first_release_s("lv")
+    assert pack.words.has_enough(bytes(3))  # A A A
+    fair, blind = (list(opening_deals(pack, 2, 300, 1, fair)) for fair in (True, False))
+    assert not any(map(repeats_a_letter, fair)) and any(map(repeats_a_letter, blind))
+    assert all(pack.words.has_enough(letters(cards)) for cards in fair)
+
+
+@pytest.mark.parametrize("listed", [[[0, 0, 0]], [[0, 2, 0], [0, 2, 5]]])
+def test_a_listed_hand_that_repeats_a_letter_is_passed_over(listed, monkeypatch):
+    deck = deck_at("normal")
+    monkeypatch.setattr(deck.words, "hand", lambda size, level, roll: listed[roll(len(listed))])
+    for _ in range(50):
+        cards = dealing.three(deck)
+        assert (len(cards), len(deck), repeats_a_letter(cards)) == (3, 196, False)
+        deck.put_under(cards)
 
 
 def test_a_deck_that_has_none_of_the_listed_hands_still_deals():
