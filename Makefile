@@ -36,7 +36,7 @@ test-chip: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto --dist worksteal -m chip $(ARGS)
 
 bench: .venv/.installed
-	PYTHONPATH=tests $(BIN)/python tests/bench/bench.py build/bench.json
+	PYTHONPATH=tests $(BIN)/python tests/bench/bench.py build/bench.json $(ARGS)
 
 # These three need Chromium, on PATH or named in CHROMIUM.
 test-web: .venv/.installed-web

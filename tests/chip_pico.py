@@ -26,7 +26,6 @@ _SLICE_NS = 500_000
 class ChipPico:
     def drag(self, uf2):
         self._gadget = EmulatedPico(image.read_uf2(uf2), {})
-        self._gadget.format = 2  # so main.py stays as it was installed
         self._restarts = queue.Queue()
 
     @contextlib.contextmanager
@@ -41,7 +40,7 @@ class ChipPico:
         player.usb(True)
         player.battery(4800)
         player.wait(100)
-        player.look()
+        gadget.run_until(player.ms)
         self.facts = self._facts()
         host, port = pty.openpty()
         tty.setraw(port)
@@ -62,6 +61,9 @@ class ChipPico:
         return self._restarts.get(timeout=600)
 
     def _facts(self):
+        """None for an earlier release's firmware, which the probe cannot read."""
+        if "/smiltis_loader.mpy" not in self._gadget.files():
+            return None
         return self._gadget.look()[0] | self._gadget.ask(_TABLE)[0]
 
     def _cable(self, host, done):

@@ -18,17 +18,30 @@ from smiltis_tools.install import image
 from support import TESTS, smiltis
 
 PICO, PICO_2 = 0xE48BFF56, 0xE48BFF59
+_FLASH = 0x10000000
 _HEAP = "2M"  # it also holds the simulator. The emulated chip shows what fits a Pico
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 
 
-def uf2(text, family=PICO, pages=40):
-    flash = (b"\1" * 5000 + text.encode() + b"\0").ljust(pages * 256, b"\2")
+def uf2(text, family=PICO, pages=40, files=None, mpy=None):
+    """`files` is the offset and the size that its binary info gives the file system.
+    `mpy` is the version in its `sys.implementation`, whose machine is the end of the text."""
+    flash = bytearray((b"\1" * 5000 + text.encode() + b"\0VfsLfs2\0").ljust(pages * 256, b"\2"))
+    if files:
+        header = (0x7188EBF2, _FLASH + 2000, _FLASH + 2008, 0, 0xE71AA390)
+        struct.pack_into("<5I", flash, 468, *header)
+        struct.pack_into("<2I", flash, 2000, _FLASH + 2100, _FLASH + 2200)
+        struct.pack_into("<H2s4IH", flash, 2100, 7, b"MP", 0, _FLASH + 65536, 4096, 0, 1)  # ROMFS
+        struct.pack_into("<H2s4IH", flash, 2200, 7, b"MP", 0, _FLASH + files[0], files[1], 0, 3)
+    if mpy:
+        machine = text.rpartition("; ")[2]
+        struct.pack_into("<2I", flash, 3008, len(machine), _FLASH + 5000 + text.rindex(machine))
+        struct.pack_into("<2I", flash, 3100, _FLASH + 3000, (0x1300 | mpy) << 1 | 1)
     return b"".join(
         struct.pack(
             "<8I476sI",
-            *(0x0A324655, 0x9E5D5157, 0x2000, 0x10000000 + 256 * n, 256, n, pages, family),
-            *(flash[256 * n : 256 * n + 256], 0x0AB16F30),
+            *(0x0A324655, 0x9E5D5157, 0x2000, _FLASH + 256 * n, 256, n, pages, family),
+            *(bytes(flash[256 * n : 256 * n + 256]), 0x0AB16F30),
         )
         for n in range(pages)
     )

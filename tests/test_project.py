@@ -4,7 +4,6 @@ import re
 
 from smiltis.device.wiring import HANDHELD
 from smiltis.rules.settings import SETTINGS
-from smiltis_tools.install.bundle import _without_type_imports
 from support import PACKS, ROOT
 
 FIRMWARE = ROOT / "firmware/smiltis"
@@ -52,8 +51,3 @@ def test_the_docs_link_to_files_that_exist():
     links = [page.parent / to for page in pages for to in re.findall(link, page.read_text("utf-8"))]
     assert len(links) > 20
     assert [path for path in links if not path.exists() and "http" not in str(path)] == []
-
-
-def test_the_build_drops_type_imports_and_changes_nothing_else():
-    source = "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import a\n_A = 4_0  # c\n"
-    assert _without_type_imports(source) == "\nif False:\n    import a\n_A = 4_0  # c\n"

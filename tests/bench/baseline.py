@@ -1,4 +1,4 @@
-"""Runs on the chip before main.py, and makes the firmware the baseline: after each press the
+"""Runs on the chip before the app, and makes the firmware the baseline: after each press the
 whole screen is put into the Adafruit driver's buffer, and sent by its own `show()`.
 
 It gets every favour, as a slow baseline would flatter the ratios. Widgets that have not changed
@@ -7,7 +7,7 @@ are copied in, not painted again, and nothing is sent between presses.
 
 import time
 
-from smiltis_linked import Supervisor
+from __main__ import start as firmware
 
 _buffer = bytearray(b"\x40" + bytes(1024))  # as the driver makes it for a whole panel
 _drawn = None
@@ -28,7 +28,7 @@ def _redraw(app, now):
         frame_us = min(frame_us, time.ticks_diff(time.ticks_us(), began))
 
 
-def _start(supervisor, start=Supervisor._start):
+def _start(supervisor, start=firmware.Supervisor._start):
     start(supervisor)
     app = supervisor.app
     app._redraw(0)  # it starts the panel
@@ -37,4 +37,4 @@ def _start(supervisor, start=Supervisor._start):
     return 0
 
 
-Supervisor._start = _start
+firmware.Supervisor._start = _start

@@ -7,13 +7,23 @@ import evening
 import quick_chip
 from smiltis.rules.game import COUNTDOWN_MS
 from smiltis_sim.board.player import Player
+from smiltis_sim.compiler import to_mpy
+from smiltis_sim.micropython_runtime import RuntimeUnavailable
 from smiltis_tools import wirings
 from smiltis_tools.chip.emulated import EmulatedPico, stock_image
-from smiltis_tools.install.bundle import MAIN, bundle, compiled
+from smiltis_tools.install.boards import MODELS
+from smiltis_tools.install.bundle import MAIN, bundle, firmware
 from smiltis_tools.install.image import gadget_image
 from support import parse
 
-_SEEDED = b"start.fresh_seed = lambda: %d\nsupervisor =" % evening.SEED
+IMAGES = {"pico": "MICROPYTHON_UF2", "pico-w": "MICROPYTHON_W_UF2"}
+
+
+def stock_for(board):
+    stock = stock_image(IMAGES[board], MODELS[board].download)
+    if stock.board != board:
+        raise RuntimeUnavailable(f"{IMAGES[board]} names an image for the {stock.board}.")
+    return stock
 
 
 class Moment(NamedTuple):
@@ -73,19 +83,20 @@ class Plan:
 class Run:
     """A blank gadget on the emulated chip, just switched on."""
 
-    def __init__(self, plan, wiring="handheld", prelude=b"", imports=(), extras=()):
-        """`prelude` runs first. The modules named lie on the board, and `imports` are loaded."""
+    def __init__(self, plan, board="pico", wiring=None, imports=(), extras=()):
+        """The modules named lie on the board, and `imports` are loaded before the app starts."""
         quick_chip.install()
-        files = bundle(evening.PACKS) | wirings.built_in(wiring).files()
-        main = files[MAIN].replace(b"supervisor =", _SEEDED)
+        model = MODELS[board]
+        files = bundle(evening.PACKS, model.is_tight)
+        files |= wirings.built_in(wiring or model.wiring).files()
         for name in imports + extras:
-            files[f"/{name}.mpy"] = compiled(Path(__file__).with_name(name + ".py"), name)
-        for name in imports:
-            main = main.replace(b"supervisor =", b"import %s\nsupervisor =" % name.encode())
-        # The modules that are mounted for the prompt would count as heap.
-        files[MAIN] = prelude + main.replace(b"if is_linked:", b"if False:")
+            files[f"/{name}.mpy"] = to_mpy(Path(__file__).with_name(name + ".py"), name)
+        seed = firmware(model.is_tight).names["smiltis.device.entropy:fresh_seed"]
+        steps = [f"start.{seed} = lambda: {evening.SEED}", *(f"import {name}" for name in imports)]
+        opening = "; ".join([*steps, "supervisor ="]).encode()
+        files[MAIN] = files[MAIN].replace(b"supervisor =", opening)
         self.plan = plan
-        self.gadget = EmulatedPico(gadget_image(stock_image(), files), evening.PACKS)
+        self.gadget = EmulatedPico(gadget_image(stock_for(board), files), evening.PACKS)
         self.player = Player(self.gadget)
         self.player.power(True)
         self.chip, self.oled, self.zero = (

@@ -38,14 +38,15 @@ def maker(new_phone):
     return Maker(new_phone(SIZES["desktop"], locale="en"))
 
 
-def files_for(codes, wiring):
+def files_for(codes, wiring, board):
     packs = {f"{code}.pack": ALL_PACKS[f"{code}.pack"] for code in codes}
-    return fresh_files(packs, wirings.built_in(wiring), {"language": codes[0]})
+    return fresh_files(packs, wirings.built_in(wiring), {"language": codes[0]}, board)
 
 
 def fit(board, codes):
     try:
-        image.check_room(image.read_uf2(stock_for(board)), files_for(codes, MODELS[board].wiring))
+        files = files_for(codes, MODELS[board].wiring, board)
+        image.check_room(image.read_uf2(stock_for(board)), files)
     except InputError:
         return False
     return True
@@ -63,7 +64,7 @@ def test_each_board_and_wiring_gets_the_files_that_the_command_would_write(maker
             name, made = maker.choose(wiring=wiring, languages=["en", "lv"]).save()
             found, given = image.read_uf2(made), image.read_uf2(stock)
             assert (name, found.board) == (f"smiltis-{board}-{wiring}.uf2", board)
-            assert image.read_files(found) == files_for(["en", "lv"], wiring)
+            assert image.read_files(found) == files_for(["en", "lv"], wiring, board)
             given.flash = given.flash.ljust(MODELS[board].files_at, b"\xff")
             given.flash += found.flash[MODELS[board].files_at :]
             assert len(given.flash) == MODELS[board].files_at + MODELS[board].blocks * 4096
@@ -165,6 +166,10 @@ def test_a_wrong_file_is_refused_with_the_reason_as_the_command_refuses_it(maker
         (stock_for("pico-w"), "another board: Raspberry Pi Pico W."),
         (stock_for("pico2"), "another board: Raspberry Pi Pico 2."),
         (image.gadget_image(image.read_uf2(STOCK), {}).uf2(), "more in it than MicroPython"),
+        (uf2(BANNER + pico, mpy=7), "Download version 1.29."),
+        (uf2("MicroPython v2.0.0; " + pico), "Download version 1.29."),
+        (uf2("Board MSC\0" + BANNER + pico), "Smiltis cannot write"),
+        (uf2(BANNER + pico, files=(0xA0100, 0x160000)), "Smiltis cannot write"),
     ]
     assert maker.give(STOCK).startswith("This file will do")
     for number, (data, reason) in enumerate(cases):
@@ -173,7 +178,15 @@ def test_a_wrong_file_is_refused_with_the_reason_as_the_command_refuses_it(maker
         (tmp_path / "wrong.uf2").write_bytes(data)
         with pytest.raises(InputError):
             image.read_stock(tmp_path / "wrong.uf2", "pico")
-    assert maker.give(uf2("MicroPython v2.0.0; " + pico)).endswith("MicroPython v2.0.0.")
+
+
+def test_a_newer_image_says_itself_what_it_reads_and_where_its_files_go(maker):
+    stock = uf2("MicroPython v2.0.0; " + MODELS["pico"].name, files=(0x130000, 0xD0000), mpy=6)
+    assert maker.give(stock).endswith("MicroPython v2.0.0.")
+    made = image.read_uf2(maker.choose(languages=["en", "lv"]).save()[1])
+    assert (made.files_at, len(made.flash)) == (0x130000, 0x200000)
+    assert image.read_files(made) == files_for(["en", "lv"], "handheld", "pico")
+    assert maker.page.is_visible("#full")
 
 
 def test_a_dropped_file_is_judged_again_when_the_board_changes(maker):

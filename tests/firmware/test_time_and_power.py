@@ -2,10 +2,12 @@
 
 import runpy
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 import real_runtime
+from smiltis.app import start
 from smiltis_sim.board import machine
 from support import ROOT, Rig
 
@@ -154,6 +156,7 @@ def test_main_py_runs_the_gadget_and_ctrl_c_stops_it_in_silence(monkeypatch):
         rig.wires.spend(ms * 1000)
 
     monkeypatch.setattr(sys.modules["smiltis_sim.board.time"], "sleep_ms", interrupt_a_tone)
+    monkeypatch.setitem(sys.modules, "smiltis_loader", SimpleNamespace(load=lambda: start))
     with pytest.raises(KeyboardInterrupt):
         runpy.run_path(str(ROOT / "firmware/main.py"))
     assert [hertz for _, hertz in rig.wires.tones][-2:] == [700, 0]

@@ -62,7 +62,7 @@ def plug_in(in_main=True):
         plug_at = None
         if options["steps"]:
             wires.usb = True
-        app = main["supervisor"].app if "supervisor" in main else None
+        app = main["supervisor"].app if "supervisor" in main and is_ours else None
         facts = probe.read(app)
         if app:
             facts.update({"settings": app.table.settings.__dict__, "packs": app.table.languages})
@@ -122,6 +122,8 @@ sys.path[:] = [""]
 vfs.umount("/")
 vfs.mount(vfs.VfsLfs2(device, progsize=256), "/")
 os.chdir("/")
+# The probe cannot read the firmware of an earlier release.
+is_ours = "smiltis_loader.mpy" in os.listdir()
 try:
     if options["main"] and "main.py" in os.listdir():
         with open("main.py") as file:

@@ -1,21 +1,9 @@
-"""Every trick for the collector and the allocator. docs/speed.md gives what each one gains.
-
-main.py needs `load` before the linked firmware is there, so this is also installed by itself.
-"""
+"""Every trick for the collector and the allocator, once loader.py has loaded the firmware."""
 
 import gc
-import sys
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_ABOVE_NURSERY = const(157_000)  # the firmware, and a piece that stays clear
-_LEAST_NURSERY = const(30_000)
-_MOST_NURSERY = const(80_000)
-_BODIES_AT_A_TIME = const(24)
 _FOR_A_PRESS = const(10_000)  # bytes of garbage
 _FOR_A_MENU = const(50_000)  # it may open a language
 _WHEN_TIGHT = const(6000)  # bytes of garbage between collections
@@ -23,28 +11,6 @@ _WHILE_STARTING = const(50_000)
 _PROBE_WORDS = const(46)
 
 _limit: "int | None" = None  # an address. The simulator's heap is not tended
-
-
-def load(name: str) -> "tuple[Any, list]":
-    """Import the linked firmware, close together and above the nursery, which is for `tend`.
-
-    Each allocation searches from the lowest address up, which takes a millisecond if it must pass
-    all the code. So the low addresses are held back, if the heap has room for that.
-    """
-    spare = min(_MOST_NURSERY, gc.mem_free() - _ABOVE_NURSERY)
-    nursery = [bytearray(spare)] if spare > _LEAST_NURSERY else []
-    linked = __import__(name)
-    if not nursery:
-        gc.threshold(_WHEN_TIGHT)
-    folders = list(sys.path)
-    sys.path[:] = [".frozen"]  # or each `import time` would first look for a file, for 10 ms
-    while linked.bodies:
-        linked.bodies.pop(0)()
-        if not len(linked.bodies) % _BODIES_AT_A_TIME:
-            gc.collect()  # what a module's body leaves behind makes room for the next ones' classes
-    sys.path[:] = folders
-    del sys.modules[__name__]
-    return linked, nursery
 
 
 def tend(nursery: list) -> None:

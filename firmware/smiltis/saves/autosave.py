@@ -20,13 +20,19 @@ _SAND_EVERY_MS = const(4000)
 _SAND_MARGIN_MS = const(500)  # no erase for the sand's sake just before time is up
 
 
+class _Flash:
+    """`device.files` as an object, since a joined module is no value."""
+
+    read, write, rewrite, rename = files.read, files.write, files.rewrite, files.rename
+
+
 class Autosave:
     def __init__(self, board: Board, distrust: int = 0) -> None:
         """`distrust` is what to start without: 1 the saved game, 2 the settings too."""
         self._board = board
         self._clock = board.clock
-        self._game = StoredFile(files, paths.GAME, saved_game.VERSION)
-        self._settings = saved_settings.copies(files)
+        self._game = StoredFile(_Flash, paths.GAME, saved_game.VERSION)
+        self._settings = saved_settings.copies(_Flash)
         self._game.suspect = distrust >= 1
         for file in self._settings:
             file.suspect = distrust >= 2

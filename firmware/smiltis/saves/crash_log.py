@@ -17,7 +17,10 @@ def record(error: Exception) -> None:
     text = io.StringIO()
     sys.print_exception(error, text)
     print(text.getvalue())
-    entry = text.getvalue().encode()[-_LONGEST_ENTRY:]
+    entry = text.getvalue().encode()
+    if len(entry) > _LONGEST_ENTRY:  # the outer frames go, and half a frame could not be placed
+        entry = entry[-_LONGEST_ENTRY:]
+        entry = entry[entry.find(b"\n", 0, -1) + 1 :]
     try:
         entries = (files.read(paths.CRASH_LOG) or b"").split(_RULE)[1:]
         if entry in entries:

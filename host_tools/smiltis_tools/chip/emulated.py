@@ -11,13 +11,15 @@ from typing import Any
 from smiltis.device import wiring
 from smiltis_sim.board import probe
 from smiltis_sim.board.gadget import Gadget
+from smiltis_sim.compiler import to_mpy
 from smiltis_sim.micropython_runtime import RuntimeUnavailable
 from smiltis_sim.text_file import InputError
 
 from ..install import stored
 from ..install.boards import MODELS
-from ..install.bundle import compiled
+from ..install.bundle import FRAMES
 from ..install.image import DOWNLOAD, Image, read_files, read_stock, read_uf2, write_files
+from ..linker.frames import Frames
 from .rp2040 import Chip
 
 _MS = 1_000_000
@@ -29,13 +31,12 @@ _PROMPT = b">>> "
 _FACTS = "__import__('probe').read(supervisor.app)"
 
 
-def stock_image() -> Image:
-    """The one that MICROPYTHON_UF2 names. It may be for any known board with an RP2040."""
-    path = os.environ.get("MICROPYTHON_UF2")
+def stock_image(variable: str = "MICROPYTHON_UF2", download: str = "RPI_PICO") -> Image:
+    """The one that this variable names. It may be for any known board with an RP2040."""
+    path = os.environ.get(variable)
     if not path:
         raise RuntimeUnavailable(
-            f"Set MICROPYTHON_UF2 to the path of stock MicroPython for the Pico (not the Pico 2)."
-            f" {DOWNLOAD}RPI_PICO/"
+            f"Set {variable} to the path of stock MicroPython for {download}. {DOWNLOAD}{download}/"
         )
     stock = read_stock(Path(path))
     if stock.family not in MODELS["pico"].families:
@@ -52,7 +53,7 @@ class EmulatedPico(Gadget):
         """It is wired as the image's own wiring says."""
         self._image = read_uf2(image.uf2())  # what a maker would drag onto the board
         super().__init__(packs=dict(packs), wiring=read_files(self._image).get(wiring.PATH))
-        write_files(self._image, {"/probe.mpy": compiled(Path(probe.__file__), "probe.py")})
+        write_files(self._image, {"/probe.mpy": to_mpy(Path(probe.__file__), "probe.py")})
         self.chip: Chip | None = None
         self.boot_ms = 0.0
         self._began_ns = 0.0  # the scenario's time when the chip's was zero
@@ -150,9 +151,15 @@ class EmulatedPico(Gadget):
 
         return _in_a_copy(stop_and_ask)
 
-    def faults(self) -> list[str]:
+    def files(self) -> dict[str, bytes]:
+        """All that its flash holds now."""
         self._fetch_files()
-        return super().faults()
+        return read_files(self._image)
+
+    def faults(self) -> list[str]:
+        frames = self.files().get(FRAMES)
+        faults = super().faults()
+        return list(map(Frames.decode(frames).explain, faults)) if frames else faults
 
     def _supply(self, chip: Chip) -> None:
         chip.set_vsys(self.wires.vsys_mv)

@@ -14,7 +14,7 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 from smiltis.device.wiring import ABSENT, HANDHELD, Wiring
 from smiltis_sim.board.oled import Oled
 
-from ..install.image import FLASH
+from ..install.stock_facts import FLASH
 
 CYCLE_NS = 8  # at 125 MHz
 BYTE_NS = 22_500  # nine clocks at 400 kHz

@@ -1,7 +1,6 @@
 """The commands for a real Pico: `flash`, `image`, `doctor`, `backup` and `restore`."""
 
 from enum import StrEnum
-from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from rich.progress import Progress
 from typer import Argument, Exit, Option, echo
 
 from smiltis.saves.stored_file import is_whole
+from smiltis.version import VERSION
 from smiltis_sim.board.gadget import ALL_PACKS
 
 from .. import wirings
@@ -86,14 +86,14 @@ def flash(
 
             had = {} if languages else BoardPacks(link).updates()
             try:
-                files = wired.files() | bundle(had | chosen)
+                files = wired.files() | bundle(had | chosen, found.is_tight())
                 changed = flashing.flash(link, files, settings, progress)
             except flashing.NoRoom:
                 if not had:
                     raise
                 # Latvian or English was left off it, and other languages have the room.
                 own = {name: path for name, path in chosen.items() if ALL_PACKS.get(name) != path}
-                files = wired.files() | bundle(had | own)
+                files = wired.files() | bundle(had | own, found.is_tight())
                 changed = flashing.flash(link, files, settings, progress)
             on_board, free = BoardPacks(link), link.free_bytes() // BLOCK - SAVING_BLOCKS
     for path in on_board.own:
@@ -128,13 +128,13 @@ def image(
         output = output or Path(f"smiltis-{stock.board}.uf2")
         check_free(output, "an earlier image of Smiltis", is_gadget_image)
         wired, settings = _with_panel(chosen_wiring(wiring, stock.board), panel)
-        files = fresh_files(chosen, wired, settings)
+        files = fresh_files(chosen, wired, settings, stock.board)
         check_room(stock, files)
         write_whole(output, gadget_image(stock, files).uf2())
     echo(f"Wiring: {wired.summary()}.")
     if warning := MODELS[stock.board].warning:
         echo(warning)
-    echo(what_else_fits(among(files), MODELS[stock.board].blocks - blocks_needed(files)))
+    echo(what_else_fits(among(files), stock.blocks - blocks_needed(files)))
     echo(
         f"Wrote {output}. Hold BOOTSEL, plug the {stock.board} in, and copy this to the new drive."
     )
@@ -142,12 +142,12 @@ def image(
 
 def doctor(port: Port = None, wiring: WiringOption = None) -> None:
     """Check a gadget over USB. Exits 1 if it finds a fault."""
-    echo(f"ok     smiltis: {version('smiltis')} on this computer")
+    echo(f"ok     smiltis: {VERSION} on this computer")
     with plain_errors():
         chosen_wiring(wiring)
         with connect(port) as link:
             given = chosen_wiring(wiring, flashing.interpreter(link).board()) if wiring else None
-            findings = list(examine(link, bundle(ALL_PACKS), given))
+            findings = list(examine(link, given))
     for subject, state, cause in findings:
         state = "".join(c if c.isprintable() or c == "\n" else "?" for c in state)
         echo(

@@ -15,6 +15,7 @@ from smiltis_sim.scenario import Scenario, read_scenario
 from smiltis_sim.text_file import InputError
 
 from ..chip.emulated import EmulatedPico, stock_image
+from ..install.boards import MODELS
 from ..install.bundle import bundle
 from ..install.image import gadget_image
 from .errors import UNUSABLE, give_up, plain_errors
@@ -64,7 +65,8 @@ def replay(
             shelf = player.packs_for(scenario, packs)
             chip = None
             if stock:
-                chip = EmulatedPico(gadget_image(stock, wired.files() | bundle(shelf)), shelf)
+                on_board = wired.files() | bundle(shelf, MODELS[stock.board].is_tight)
+                chip = EmulatedPico(gadget_image(stock, on_board), shelf)
             on_frame = film.add if gif else None
             outcome = player.replay(scenario, runtime, on_frame, packs, chip, wired.record)
             film.cut(outcome.ms)

@@ -9,11 +9,11 @@ from ..packs import origin
 from .link import Link
 
 
-def among(paths: Iterable[str]) -> dict[str, str]:
+def among(files: Iterable[str]) -> dict[str, str]:
     """The packs among these paths: each one's path by its code, in the order given."""
     return {
         name.removesuffix(paths.PACK_SUFFIX): f"{folder}/{name}"
-        for folder, _, name in (path.rpartition("/") for path in paths)
+        for folder, _, name in (path.rpartition("/") for path in files)
         if folder == paths.PACKS and name.endswith(paths.PACK_SUFFIX)
     }
 

@@ -11,12 +11,13 @@ _RADIO = dict.fromkeys((23, 24, 25, 29), "the radio")
 class Model:
     name: str  # as MicroPython gives it
     families: tuple[int, ...]
-    files_at: int
+    files_at: int  # these two count only until an image has said where its file system is
     blocks: int
     title: str = ""
     download: str = ""  # its folder in micropython.org/download/
     wiring: str = "handheld"  # the one that it gets unless another is named
     warning: str = ""
+    is_tight: bool = False  # its heap holds the firmware only without names and line numbers
     taken: Mapping[int, str] = field(default_factory=dict, hash=False)  # pins, and what they serve
 
 
@@ -35,6 +36,7 @@ MODELS = {
         title="Raspberry Pi Pico W",
         download="RPI_PICO_W",
         wiring="pico-w",
+        is_tight=True,
         warning="The Pico W has little memory to spare, so it answers more slowly than a Pico.",
         taken=_RADIO,
     ),

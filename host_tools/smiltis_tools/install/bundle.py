@@ -1,64 +1,56 @@
 """The files that make a gadget of a Pico, by their paths on it."""
 
 import functools
-import struct
-import zlib
 from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from smiltis import paths
-from smiltis.device.wiring import ABSENT, decode
+from smiltis.version import VERSION
 from smiltis_sim.board.gadget import ALL_PACKS, FALLBACK
 from smiltis_sim.compiler import to_mpy
 from smiltis_sim.micropython_runtime import package_path
 
-from ..linker.link import link
+from ..linker.link import Program, link
 from ..packs.origin import as_own
 
 MAIN = "/main.py"
-OLDEST_MICROPYTHON = (1, 28)
-_LOADER, _ARCHIVE = "/smiltis_archive.mpy", "/smiltis/code.bin"
-_HEAP, _LINKED = "/smiltis_heap.mpy", "/smiltis_linked.mpy"
-# What main.py takes from the linked firmware, and what the emulated chip changes and reads in it.
-_EXPORTS = (
-    "smiltis.app.start:Board",
-    "smiltis.app.start:Supervisor",
-    "smiltis.app.start:tend",
-    "smiltis.device.entropy:fresh_seed",
-)
-_ATTRIBUTES = ("run",)
-_FOR_THE_PAGE = ("describe",)  # a view in words, for a screen reader
-# Makes the firmware importable at a board's prompt, as main.py does.
-MOUNT = f"import smiltis_archive; smiltis_archive.mount({_ARCHIVE!r})\n"
+LINKED = "/smiltis_linked.mpy"
+FRAMES = "/smiltis/frames.bin"  # for `smiltis doctor`, which may be of another version
+VERSION_FILE = "/smiltis/version.txt"
+OLDEST_MICROPYTHON, NEWEST_TRIED = (1, 28), (1, 29)
+_LOADER, _NOTICE = "/smiltis_loader.mpy", "/smiltis_notice.py"
+_STRINGS = "/smiltis/strings.txt"
+_PACKAGES = ("smiltis", "adafruit_ssd1306", "adafruit_bus_device")
+_EXPORTS = ("Board", "Supervisor", "tend")
+_UNFINISHED = b'"""Stands in for main.py while `smiltis flash` works'
 
 
-def bundle(packs: Mapping[str, str]) -> dict[str, bytes]:
-    """`packs` gives each pack's file name and its path on the computer."""
+def bundle(packs: Mapping[str, str], tight: bool = False) -> dict[str, bytes]:
+    """`packs` gives each pack's file name and its path on the computer. `tight` is for a board
+    with as little heap as a Pico W."""
     chosen = {f"{paths.PACKS}/{name}": _pack(name, path) for name, path in packs.items()}
     chosen[paths.FALLBACK] = Path(FALLBACK).read_bytes()
-    return _code() | chosen | {MAIN: _entry("main.py").read_bytes()}
+    return _code(tight) | chosen | {MAIN: _entry("main.py").read_bytes()}
 
 
-def unfinished_main(record: bytes | None = None) -> bytes:
-    """For the wiring with this record."""
-    fields = {k: v for k, v in vars(decode(record)).items() if v != ABSENT and k != "buttons"}
-    source = _entry("unfinished.py").read_bytes()
-    return source.replace(b"WIRING: dict = {}", f"WIRING = {fields}".encode())
+@functools.cache
+def firmware(tight: bool, /) -> Program:
+    return link(_find, "smiltis.app.start", _EXPORTS, tight)
+
+
+def unfinished_main() -> bytes:
+    """So that a half-copied firmware says so. It can count on no other file but the wiring."""
+    return _UNFINISHED + b'."""\n' + _notice() + b"\n\nunfinished()\n"
 
 
 def is_unfinished(main: bytes) -> bool:
-    """Whether a main.py that begins so is the stand-in, for whichever wiring."""
-    return main.startswith(unfinished_main().splitlines()[0])
+    """Whether a main.py that begins so is the stand-in."""
+    return main.startswith(_UNFINISHED)
 
 
 def mpy_version() -> int:
     """Of the compiled files. They hold no machine code, so this is all that a board must match."""
-    return _code()[_LOADER][1]
-
-
-def compiled(source: Path, name: str) -> bytes:
-    """`name` is what tracebacks will call it."""
-    return to_mpy(source, name, _without_type_imports)
+    return _loader()[1]
 
 
 def _pack(name: str, path: str) -> bytes:
@@ -66,44 +58,37 @@ def _pack(name: str, path: str) -> bytes:
     return data if ALL_PACKS.get(name) == path else as_own(data)
 
 
-def _without_type_imports(text: str) -> str:
-    """Each name costs the chip heap and a third of a millisecond. No line moves."""
-    text = text.replace("TYPE_CHECKING = False\n", "\n")
-    return text.replace("if TYPE_CHECKING:", "if False:")
-
-
 @functools.cache
-def _code() -> dict[str, bytes]:
-    files: dict[str, bytes] = {}  # by path, as in a checkout
-    for package in ("smiltis", "adafruit_ssd1306", "adafruit_bus_device"):
-        root = package_path(package)
-        for source in sorted(root.rglob("*.py")) if root.is_dir() else [root]:
-            path = source.relative_to(root.parent).with_suffix(".mpy").as_posix()
-            files[path] = compiled(source, _module_name(path))
-    modules = {_module_name(path): data for path, data in files.items()}
+def _code(tight: bool) -> dict[str, bytes]:
+    program = firmware(tight)
     return {
-        _LOADER: compiled(_entry("archive.py"), "archive.py"),
-        _ARCHIVE: _archive(files),
-        _HEAP: modules["smiltis.app.heap"],
-        _LINKED: link(modules.get, _EXPORTS, _ATTRIBUTES, _FOR_THE_PAGE),
+        _LOADER: _loader(),
+        _NOTICE: _notice(),
+        LINKED: program.mpy,
+        _STRINGS: "".join(text + "\n" for text in program.strings).encode(),
+        FRAMES: program.frames.encode(),
+        VERSION_FILE: f"{VERSION}\n".encode(),
     }
 
 
-def _module_name(path: str) -> str:
-    return path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")
+def _find(module: str) -> Path | None:
+    package, *inner = module.split(".")
+    if package not in _PACKAGES:
+        return None
+    path = package_path(package).joinpath(*inner)
+    return next((p for p in (path / "__init__.py", path.with_suffix(".py")) if p.is_file()), None)
 
 
-def _archive(files: Mapping[str, bytes]) -> bytes:
-    table: dict[str, int] = {}
-    modules, folders = b"", {f"/{PurePosixPath(path).parent}" for path in files}
-    for path, module in files.items():
-        table[f"/{path}"] = len(modules)
-        modules += module
-    rows = [struct.pack("<II", zlib.crc32(path.encode()), at) for path, at in table.items()]
-    listing = b"".join(rows)
-    # The loader searches the table as bytes, so no row's key may also lie across earlier rows.
-    assert all(listing.find(row[:4]) == n * len(row) for n, row in enumerate(rows))
-    return f"{len(listing)} {' '.join(sorted(folders))}\n".encode() + listing + modules
+@functools.cache
+def _loader() -> bytes:
+    return to_mpy(_entry("loader.py"), "loader.py")
+
+
+def _notice() -> bytes:
+    """As source, which every MicroPython reads, with the wiring's reader in place of its import."""
+    reader = (package_path("smiltis") / "device/wiring.py").read_text("utf-8")
+    lines = _entry("notice.py").read_text("utf-8").splitlines(keepends=True)
+    return "".join(reader if line.startswith("from smiltis.") else line for line in lines).encode()
 
 
 def _entry(name: str) -> Path:

@@ -5,13 +5,15 @@ from collections.abc import Iterator, Mapping
 
 from smiltis import paths
 from smiltis.language.pack import Pack, PackError
+from smiltis_sim.board.gadget import ALL_PACKS
 
+from ..linker.frames import is_unexplained
 from ..packs.language import built_in
 from ..wirings import Wiring
-from . import stored
+from . import crashes, stored
 from .backups import collect
 from .board_packs import BoardPacks, among
-from .bundle import MAIN, is_unfinished
+from .bundle import FRAMES, MAIN, VERSION_FILE, bundle, is_unfinished
 from .flashing import interpreter
 from .link import Link
 from .parts import Finding, examine_parts
@@ -19,16 +21,13 @@ from .parts import Finding, examine_parts
 _LEAST_FREE = 32 * 1024
 
 
-def examine(
-    link: Link, files: Mapping[str, bytes], wiring: Wiring | None = None
-) -> Iterator[Finding]:
-    """`files` are the ones that `smiltis flash` would put there. The parts are looked for by
-    `wiring`, or else by the one that the board has."""
+def examine(link: Link, wiring: Wiring | None = None) -> Iterator[Finding]:
+    """The parts are looked for by `wiring`, or else by the one that the board has."""
     found = interpreter(link)
     version = ".".join(map(str, found.version))
     yield Finding("MicroPython", f"{version}, .mpy {found.mpy}, {found.machine}", found.fault())
     packs = BoardPacks(link)
-    yield _firmware(link, files, packs)
+    yield _firmware(link, bundle(ALL_PACKS, found.is_tight()), packs)
     yield _packs(link, packs)
     for code, path in among(packs.own + packs.junk).items():
         yield _own_pack(link, code, path)
@@ -36,13 +35,19 @@ def examine(
     free = link.free_bytes()
     cause = "Other files fill the flash, and saves may fail. Delete some with `mpremote`."
     yield Finding("free space", f"{free // 1024} KB", cause if free < _LEAST_FREE else None)
-    if link.size(paths.CRASH_LOG):
-        log = link.read(paths.CRASH_LOG).decode(errors="replace").partition("\n")[2]
-        clear = f"`mpremote rm :{paths.CRASH_LOG}` clears it."
-        cause = f"A fault in the firmware: please report it. {clear}"
-        yield Finding("crash log", "\n" + log.rstrip(), cause)
-    else:
-        yield Finding("crash log", "empty")
+    yield _crash_log(link)
+
+
+def _crash_log(link: Link) -> Finding:
+    log = crashes.explained(link).partition("\n")[2].rstrip()
+    if not log:
+        return Finding("crash log", "empty")
+    cause = (
+        f"A fault in the firmware: please report it. `mpremote rm :{paths.CRASH_LOG}` clears it."
+    )
+    if is_unexplained(log):
+        cause += " The board has no table for the frames in a file named smiltis-..."
+    return Finding("crash log", "\n" + log, cause)
 
 
 def _firmware(link: Link, files: Mapping[str, bytes], packs: BoardPacks) -> Finding:
@@ -50,16 +55,17 @@ def _firmware(link: Link, files: Mapping[str, bytes], packs: BoardPacks) -> Find
         return Finding("firmware", "half copied", "It was unplugged early. Run `smiltis flash`.")
     if not link.files("/smiltis"):
         return Finding("firmware", "none", "Run `smiltis flash`.")
-    wanted = {
-        p: data
-        for p, data in files.items()
-        if p in packs.built_in or p not in among(files).values()
-    }
-    others = [path for path, data in wanted.items() if not link.has(path, data)]
+    version = "a version from before they were numbered"
+    if link.size(VERSION_FILE):
+        version = link.read_start(VERSION_FILE, 40).decode(errors="replace").strip()
+    # Two computers may compress the table of frames differently, so that is not compared.
+    skipped = {FRAMES, *among(files).values()} - set(packs.built_in)
+    others = [p for p, data in files.items() if p not in skipped and not link.has(p, data)]
     if others:
         cause = "It is of another version, or damaged. Run `smiltis flash`."
-        return Finding("firmware", f"{len(others)} files differ, such as {others[0]}", cause)
-    return Finding("firmware", "whole, and the same as this computer's")
+        state = f"{version}; {len(others)} files differ, such as {others[0]}"
+        return Finding("firmware", state, cause)
+    return Finding("firmware", f"{version}, whole, and the same as this computer's")
 
 
 def _packs(link: Link, packs: BoardPacks) -> Finding:

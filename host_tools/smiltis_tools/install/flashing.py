@@ -10,17 +10,19 @@ from smiltis_sim.board.gadget import ALL_PACKS
 
 from ..packs.origin import HEAD_BYTES, is_built_in
 from ..wirings import Wiring
-from . import stored
+from . import crashes, stored
 from .backups import collect
 from .board_packs import BoardPacks, among
 from .boards import MODELS
-from .bundle import MAIN, OLDEST_MICROPYTHON, mpy_version, unfinished_main
+from .bundle import FRAMES, MAIN, OLDEST_MICROPYTHON, mpy_version, unfinished_main
 from .image import DOWNLOAD
 from .link import BoardError, Link
 from .room import BLOCK, SAVING_BLOCKS, SPARE_BLOCKS, blocks_for, blocks_taken, those_that_fit
 
 OLD_MAIN = "/main.py.before-smiltis"
 _FOLDER = "/smiltis"
+_RETIRED = ("/smiltis_archive.mpy", "/smiltis_heap.mpy")  # an earlier release put them there
+_ROOMY_HEAP = 215_000  # bytes. A Pico has more, and a Pico W less
 
 
 class NoRoom(BoardError):
@@ -33,6 +35,7 @@ class Interpreter:
     version: tuple[int, ...]
     mpy: int
     machine: str
+    heap: int
 
     def fault(self) -> str | None:
         number = ".".join(map(str, self.version))
@@ -42,8 +45,8 @@ class Interpreter:
             return f"MicroPython {number} is too old: Smiltis needs 1.28 or later. {DOWNLOAD}"
         if self.mpy != mpy_version():
             return (
-                f"MicroPython {number} reads .mpy version {self.mpy}, and mpy-cross here writes"
-                f" {mpy_version()}. Run `pip install mpy-cross=={number}.*` and try again."
+                f"MicroPython {number} reads .mpy version {self.mpy}, and Smiltis has version"
+                f" {mpy_version()}. Install MicroPython 1.29, or a newer Smiltis. {DOWNLOAD}"
             )
         return None
 
@@ -54,25 +57,26 @@ class Interpreter:
     def is_pico(self) -> bool:
         return self.board() is not None
 
+    def is_tight(self) -> bool:
+        board = self.board()
+        return MODELS[board].is_tight if board else self.heap < _ROOMY_HEAP
+
 
 def interpreter(link: Link) -> Interpreter:
     link.run("_i = sys.implementation")
     return Interpreter(
         *link.ask(
-            "_i.name, _i.version[:3], getattr(_i, '_mpy', 0) & 255, getattr(_i, '_machine', '')"
+            "_i.name, _i.version[:3], getattr(_i, '_mpy', 0) & 255, getattr(_i, '_machine', ''),"
+            " gc.mem_free() + gc.mem_alloc()"
         )
     )
 
 
 def remembered_wiring(link: Link) -> Wiring | None:
     """Raises ValueError for a record that the firmware would refuse."""
-    record = _wiring_record(link)
+    record = link.read(wiring.PATH) if link.exists(wiring.PATH) else None
     wiring.decode(record)
     return Wiring(record) if record else None
-
-
-def _wiring_record(link: Link) -> bytes | None:
-    return link.read(wiring.PATH) if link.exists(wiring.PATH) else None
 
 
 def flash(
@@ -89,6 +93,7 @@ def flash(
     files = {p: data for p, data in files.items() if not (p in packs.own and is_built_in(data))}
     changed = {path: data for path, data in files.items() if not link.has(path, data)}
     ours = [path for path in link.files(_FOLDER) if not path.startswith(paths.PACKS + "/")]
+    ours += filter(link.size, _RETIRED)
     built_in = [path for path in packs.built_in if path.rpartition("/")[2] in ALL_PACKS]
     stale = [path for path in ours + built_in if path not in files]
     _check_room(link, files, changed, ours + built_in)
@@ -99,8 +104,10 @@ def flash(
     if changed or stale:
         if link.size(MAIN) and b"smiltis" not in (main := link.read(MAIN)).lower():
             link.write(OLD_MAIN, main)
+        if FRAMES in changed:
+            crashes.keep_explained(link)
         # From here until the last line, a start shows that the board needs flashing.
-        link.write(MAIN, unfinished_main(_wiring_record(link)))
+        link.write(MAIN, unfinished_main())
         for path in stale:
             link.remove(path)
         # What will be replaced makes room first. A pack's head stays, so that after a pulled

@@ -3,19 +3,20 @@
 import re
 import struct
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
 from smiltis_sim.text_file import InputError, read_bytes
 
-from .boards import MODELS, Model  # noqa: F401
-from .bundle import MAIN, OLDEST_MICROPYTHON
-from .room import BLOCK, SPARE_BLOCKS, blocks_for, blocks_needed, those_that_fit  # noqa: F401
+from . import stock_facts
+from .boards import MODELS
+from .bundle import MAIN, NEWEST_TRIED, OLDEST_MICROPYTHON, mpy_version
+from .room import BLOCK, blocks_needed, those_that_fit
+from .stock_facts import FLASH
 
 DOWNLOAD = "Get the .uf2 for your board from https://micropython.org/download/"
-FLASH = 0x10000000
 _PAGE = 256
 _UF2 = struct.Struct("<8I476sI")  # magic, magic, flags, address, size, number, count, family, ...
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
@@ -28,14 +29,15 @@ class Image:
     board: str  # a key of MODELS
     family: int
     flash: bytearray  # from its first byte
-    preamble: bytes = b""
+    preamble: bytes
+    files_at: int
+    blocks: int
 
     def uf2(self) -> bytes:
         """Every sector is whole (erratum RP2040-E14), and the file system is written to its end,
         or blocks of an older one could pass for newer."""
-        model = MODELS[self.board]
-        code = -(-len(self.flash[: model.files_at].rstrip(b"\xff")) // BLOCK) * BLOCK
-        pages = [*range(0, code, _PAGE), *range(model.files_at, len(self.flash), _PAGE)]
+        code = -(-len(self.flash[: self.files_at].rstrip(b"\xff")) // BLOCK) * BLOCK
+        pages = [*range(0, code, _PAGE), *range(self.files_at, len(self.flash), _PAGE)]
         return self.preamble + b"".join(
             _UF2.pack(
                 *(*_MAGIC[:2], _HAS_FAMILY, FLASH + at, _PAGE, number, len(pages), self.family),
@@ -53,7 +55,7 @@ def read_stock(path: Path, board: str | None = None) -> Image:
         raise InputError(path, None, f"{error}. {DOWNLOAD}") from None
     if board and image.board != board:
         raise InputError(path, None, f"this image is for the {image.board}, not the {board}")
-    if len(image.flash) > MODELS[image.board].files_at:
+    if len(image.flash) > image.files_at:
         raise InputError(path, None, f"this image has files in it already. {DOWNLOAD}")
     return image
 
@@ -85,11 +87,13 @@ def read_uf2(data: bytes) -> Image:
     version = re.search(rb"MicroPython v(\d+)\.(\d+)", flash)
     if not version:
         raise ValueError("this image is not MicroPython")
-    if tuple(map(int, version.groups())) < OLDEST_MICROPYTHON:
+    number = tuple(map(int, version.groups()))
+    if number < OLDEST_MICROPYTHON:
         raise ValueError(f"{version[0].decode()} is too old: Smiltis needs 1.28 or later")
     for board, model in MODELS.items():
         if model.name.encode() in flash and families[0] in model.families:
-            return Image(board, families[0], flash, preamble)
+            _check_mpy(bytes(flash), model.name, number)
+            return Image(board, families[0], flash, preamble, *_file_system_of(bytes(flash), board))
     named = re.search(rb"[\w][\w .+()-]* with RP2\w+", flash)
     raise ValueError(
         f"this image is for another board ({named[0].decode() if named else 'unnamed'})."
@@ -97,9 +101,31 @@ def read_uf2(data: bytes) -> Image:
     )
 
 
+def _check_mpy(flash: bytes, machine: str, number: tuple[int, ...]) -> None:
+    theirs = stock_facts.mpy_version(flash, machine)
+    if theirs is None and number > NEWEST_TRIED:
+        raise ValueError("this MicroPython is too new to tell which .mpy it reads: take 1.29")
+    if theirs not in (None, mpy_version()):
+        raise ValueError(
+            f"this MicroPython reads .mpy version {theirs}, and Smiltis has version"
+            f" {mpy_version()}: take 1.29"
+        )
+
+
+def _file_system_of(flash: bytes, board: str) -> tuple[int, int]:
+    """Its offset and its number of blocks."""
+    if not stock_facts.mounts_littlefs(flash):
+        raise ValueError("this MicroPython's file system is not littlefs")
+    model = MODELS[board]
+    at, size = stock_facts.file_system(flash) or (model.files_at, model.blocks * BLOCK)
+    if at % BLOCK or size % BLOCK or not 0 < at < at + size <= 1 << 24:
+        raise ValueError("this image's file system does not lie in whole blocks of the flash")
+    return at, size // BLOCK
+
+
 def check_room(stock: Image, files: Mapping[str, bytes]) -> None:
     """Raises InputError unless these files leave a gadget room to save."""
-    needed, blocks = blocks_needed(files), MODELS[stock.board].blocks
+    needed, blocks = blocks_needed(files), stock.blocks
     if needed > blocks:
         fitting = those_that_fit(files, lambda fewer: blocks_needed(fewer) <= blocks)
         cause = (
@@ -118,9 +144,7 @@ def is_gadget_image(path: Path) -> bool:
 
 
 def gadget_image(stock: Image, files: Mapping[str, bytes]) -> Image:
-    model = MODELS[stock.board]
-    flash = stock.flash.ljust(model.files_at + model.blocks * BLOCK, b"\xff")
-    image = Image(stock.board, stock.family, flash, stock.preamble)
+    image = replace(stock, flash=stock.flash.ljust(stock.files_at + stock.blocks * BLOCK, b"\xff"))
     write_files(image, files, new=True)
     return image
 
@@ -132,7 +156,7 @@ def write_files(image: Image, files: Mapping[str, bytes], new: bool = False) -> 
         with system.open(path, "wb") as file:
             file.write(data)
     system.unmount()
-    image.flash[MODELS[image.board].files_at :] = system.context.buffer
+    image.flash[image.files_at :] = system.context.buffer
 
 
 def read_files(image: Image) -> dict[str, bytes]:
@@ -146,14 +170,13 @@ def read_files(image: Image) -> dict[str, bytes]:
 
 def _file_system(image: Image, new: bool) -> LittleFS:
     """With the geometry that MicroPython mounts it by."""
-    model = MODELS[image.board]
-    context = UserContext(model.blocks * BLOCK)
-    context.buffer = image.flash[model.files_at :].ljust(model.blocks * BLOCK, b"\xff")
+    context = UserContext(image.blocks * BLOCK)
+    context.buffer = image.flash[image.files_at :].ljust(image.blocks * BLOCK, b"\xff")
     system = LittleFS(
         context,
         mount=False,
         block_size=BLOCK,
-        block_count=model.blocks,
+        block_count=image.blocks,
         prog_size=_PAGE,
         read_size=32,
         cache_size=4 * _PAGE,

@@ -103,7 +103,9 @@ class Link:
         return self.read_start(path, self.size(path))
 
     def read_start(self, path: str, count: int) -> bytes:
-        return base64.b64decode(self._transport.exec(f"_send({path!r}, {count})"))
+        text = bytearray()  # mpremote itself would copy all that it has for each further byte
+        self._transport.exec(f"_send({path!r}, {count})", text.extend)
+        return base64.b64decode(text)
 
     def write(self, path: str, data: bytes, progress: Callable[[int], object] = int) -> None:
         """The file changes at once and only when its new content has been verified."""
@@ -179,7 +181,7 @@ def connect(port: str | None) -> Iterator[Link]:
 
 
 def _interrupt(transport: SerialTransport, port: str) -> None:
-    """The soft reset runs no main.py. It frees the heap, and unmounts what the firmware mounted."""
+    """The soft reset runs no main.py. It frees the heap."""
     transport.serial.write_timeout = _SILENCE_S
     for _ in range(_TRIES):
         # mpremote prints what it did not expect.

@@ -1,1 +1,1 @@
-"""Joins compiled modules into one. docs/speed.md says why, and what firmware may not do for it."""
+"""Joins the sources of many modules into one. docs/linker.md says why, and what it refuses."""

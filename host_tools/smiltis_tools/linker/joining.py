@@ -1,142 +1,193 @@
-"""Gives the globals of many modules one namespace, and takes out the imports between them."""
+"""Puts the statements of many modules in the order that they run, without the imports between."""
 
+import ast
 from collections.abc import Callable
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any
 
-from . import code
-from .code import Function, Instruction, Name
+from .constants import constants_of, has_no_identity, literal
+from .frames import copy_mark
+from .module import Module, is_global
+from .reading import is_for_the_page, read
+from .scopes import FUNCTIONS
 
-_EMPTY = 1  # the name "", as in `from . import`
-_CLASS_PROLOGUE = 4  # instructions, which set `__module__` and `__qualname__`
-_AS_GLOBAL = {
-    code.LOAD_NAME: code.LOAD_GLOBAL,
-    code.STORE_NAME: code.STORE_GLOBAL,
-    code.DELETE_NAME: code.DELETE_GLOBAL,
-}
-GLOBAL_OPS = tuple(_AS_GLOBAL.values())
-
-
-class LinkError(Exception):
-    """The code does what only works between separate modules."""
-
-
-class Global(NamedTuple):
-    module: str  # empty for a built-in, and for what comes from a module that is not joined
-    name: Name
+Finder = Callable[[str], Path | None]  # a module's file, or None if it is to be imported as ever
+Meaning = ast.expr | Module  # an expression is a constant, or the name of a global
 
 
 class Joiner:
-    """`load` gives a module's body by its dotted name, or None if it is to stay outside."""
+    def __init__(self, find: Finder) -> None:
+        self.find = find
+        self.modules: dict[str, Module] = {}
+        self.meanings: dict[str, Meaning] = {}  # of the globals that need no variable of their own
+        self.statements: list[tuple[Module, ast.stmt]] = []
+        self.outside: dict[str, ast.Name] = {}  # the global that holds each module of the board's
+        self._loading: list[str] = []
 
-    def __init__(self, load: Callable[[str], Function | None]) -> None:
-        self._load = load
-        self._scopes: dict[str, dict[Name, Global | str]] = {}  # a string is a joined module
-        self.bodies: list[Function] = []  # in the order to run them; each names `Global`s
+    def add(self, name: str) -> Module:
+        """With its packages, and all that it imports."""
+        if "." in name:
+            self.add(name.rpartition(".")[0])
+        if name not in self.modules:
+            path = self.find(name)
+            assert path, name
+            module = self.modules[name] = Module(read(name, path))
+            self._loading.append(name)
+            for statement in module.source.statements:
+                for kept in _Resolver(self, module).at_the_top(statement):
+                    self.statements.append((module, kept))
+            self._loading.pop()
+        return self.modules[name]
 
-    def add(self, module: str) -> bool:
-        """With all that it imports. Returns whether it is joined."""
-        if module not in self._scopes and (body := self._load(module)):
-            scope = self._scopes[module] = {}
-            body.code = self._without_imports(module, body.code, scope)
-            for function in body.walk():
-                function.code = _with_globals(function, function is body)
-            for function in body.walk():
-                for op, name, *_ in function.code:
-                    if op == code.STORE_GLOBAL:
-                        scope.setdefault(name, Global(module, name))
-            for function in body.walk():
-                function.code = self._resolved(module, function.code)
-            self.bodies.append(body)
-        return module in self._scopes
+    def imported(self, name: str, by: Module, node: ast.AST, is_certain: bool) -> Module:
+        """A module whose import may not be reached can be loaded early only if nobody can tell."""
+        if not self.find(name):
+            raise by.refusal(node, f"there is no module {name}")
+        if name in self._loading and not f"{by.name}.".startswith(name + "."):
+            raise by.refusal(node, f"{name} is imported in a circle")
+        before = len(self.statements)
+        module = self.add(name)
+        if not (is_certain or all(_only_defines(each) for _, each in self.statements[before:])):
+            raise by.refusal(node, f"import {name} at the top, and under no condition")
+        return module
 
-    def find(self, module: str, name: Name) -> Global | str:
-        if name in self._scopes[module]:
-            return self._scopes[module][name]
-        if self.add(f"{module}.{name}"):
-            return f"{module}.{name}"
-        raise LinkError(f"{module} has no {name}, or is imported in a circle")
+    def member(self, module: Module, name: str, by: Module, node: ast.AST) -> Meaning:
+        full = module.full(name)
+        if module.name in self._loading:
+            raise by.refusal(node, f"{module.name} is imported in a circle")
+        if not module.defines(name) or (full in module.consts and name.startswith("_")):
+            raise by.refusal(node, f"{module.name} has no {name}")
+        if not module.is_always_set(full):
+            raise by.refusal(node, f"{module.name} may not have set {name}")
+        if self.find(f"{module.name}.{name}") and not isinstance(self.meanings.get(full), Module):
+            raise by.refusal(node, f"{module.name}.{name} is both a module and a variable")
+        return self.meanings.get(full) or ast.Name(full, ast.Load())
 
-    def _without_imports(
-        self, module: str, instructions: list[Instruction], scope: dict[Name, Global | str]
-    ) -> list[Instruction]:
-        kept: list[Instruction] = []
-        source = ""  # the joined module that names are being taken from
-        for at, instruction in enumerate(instructions):
-            op, argument, *_ = instruction
-            if op == code.IMPORT_NAME:
-                start = _start_of_import(kept)
-                source = _absolute(module, kept[start].argument, argument)
-                if not self.add(source):
-                    if kept[start].argument:
-                        raise LinkError(
-                            f"{module}: {source} is missing, or has the name of a built-in"
-                        )
-                    source = ""
-                elif kept[-1].op != code.BUILD_TUPLE:
-                    raise LinkError(f"{module}: write `from ... import` for {source}")
-                elif instructions[at + 1].op == code.IMPORT_STAR:
-                    raise LinkError(f"{module}: name what is imported from {source}")
-                else:
-                    del kept[start:]
-            if op in (code.IMPORT_NAME, code.IMPORT_FROM):
-                store = instructions[at + 1]
-                if store.op == code.STORE_NAME and source:
-                    scope[store.argument] = self.find(source, argument)
-                elif store.op == code.STORE_NAME and store.argument == argument:
-                    scope[argument] = Global("", argument)
-            if not source:
-                kept.append(instruction)
-            elif op == code.POP_TOP:
-                source = ""
-        return kept
-
-    def _resolved(self, module: str, instructions: list[Instruction]) -> list[Instruction]:
-        found: list[Instruction] = []
-        following = iter(instructions)
-        for instruction in following:
-            op, name, line, _ = instruction
-            if op == code.IMPORT_NAME:
-                source = _absolute(module, found[_start_of_import(found)].argument, name)
-                if self._load(source):
-                    raise LinkError(f"{module}, line {line}: import {source} at the top")
-            if op not in GLOBAL_OPS:
-                found.append(instruction)
-                continue
-            meaning, use = self._scopes[module].get(name, Global("", name)), instruction
-            while isinstance(meaning, str):
-                use = next(following)
-                if op != code.LOAD_GLOBAL or use.op not in (code.LOAD_ATTR, code.LOAD_METHOD):
-                    raise LinkError(f"{module}, line {line}: the module {name} is used as a value")
-                meaning = self.find(meaning, use.argument)
-            if op != code.LOAD_GLOBAL and meaning.module not in ("", module):
-                raise LinkError(f"{module}, line {line}: {name} is imported, and set again")
-            found.append(instruction.becomes(op, meaning))
-            if use.op == code.LOAD_METHOD:
-                found.append(use.becomes(code.LOAD_NULL))  # in the place of `self`
-        return found
+    def is_final(self, meaning: Meaning) -> bool:
+        if isinstance(meaning, ast.Name):
+            return self.modules[meaning.id.partition(":")[0]].is_final(meaning.id)
+        return True
 
 
-def _start_of_import(before: list[Instruction]) -> int:
-    """Where its level is loaded. Then come the names that it takes, or None."""
-    last = before[-1]
-    return len(before) - 2 - (last.argument if last.op == code.BUILD_TUPLE else 0)
+class _Resolver(ast.NodeTransformer):
+    """Puts each name's meaning in its place, in one module."""
+
+    def __init__(self, joiner: Joiner, module: Module) -> None:
+        self._joiner, self._module = joiner, module
+
+    def at_the_top(self, statement: ast.stmt) -> list[ast.stmt]:
+        if isinstance(statement, ast.ImportFrom):
+            return self.visit_ImportFrom(statement, is_certain=True)
+        match statement:
+            case ast.Import([ast.alias(name, str(target))]) if self._module.is_set_once(target):
+                if name in self._joiner.outside:
+                    self._joiner.meanings[target] = self._joiner.outside[name]
+                    return []
+                self._joiner.outside[name] = ast.Name(target, ast.Load())
+        result = self.visit(statement)
+        constants = constants_of(result) if result else {}
+        are_plain = all(map(has_no_identity, constants.values()))
+        if constants and are_plain and all(map(self._module.is_set_once, constants)):
+            self._joiner.meanings |= {name: literal(value) for name, value in constants.items()}
+            return []
+        return [result] if result else []
+
+    def visit_Global(self, node: ast.Global) -> None:
+        """It is written again once the globals have their final names."""
+
+    def visit_If(self, node: Any) -> Any:
+        """MicroPython skips a branch that a literal rules out, and so misses a `yield` in it."""
+        had_variables = _names_in(node.test) - self._module.consts
+        self.generic_visit(node)
+        if had_variables and not _names_in(node.test):
+            node.test = ast.Subscript(ast.List([node.test], ast.Load()), literal(0), ast.Load())
+        return node
+
+    visit_While = visit_If
+
+    def visit_Import(self, node: ast.Import) -> ast.Import:
+        for alias in node.names:
+            if self._joiner.find(alias.name.partition(".")[0]):
+                raise self._module.refusal(node, f"write `from ... import` for {alias.name}")
+        return node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom, is_certain: bool = False) -> list[ast.stmt]:
+        joiner, module = self._joiner, self._module
+        name = self._absolute(node)
+        if not joiner.find(name.partition(".")[0]):
+            if name == "micropython" and is_certain:
+                node.names = [a for a in node.names if a.asname != module.full("const")]
+            return [node] if node.names else []
+        source = joiner.imported(name, module, node, is_certain)
+        copies: list[ast.stmt] = []
+        for alias in node.names:
+            target, inner = str(alias.asname), f"{name}.{alias.name}"
+            meaning: Meaning
+            if joiner.find(inner) and (source is module or not source.defines(alias.name)):
+                meaning = joiner.imported(inner, module, node, is_certain)
+            else:
+                meaning = joiner.member(source, alias.name, module, node)
+            if is_certain and module.is_set_once(target) and joiner.is_final(meaning):
+                joiner.meanings[target] = meaning
+            elif isinstance(meaning, Module):
+                raise module.refusal(
+                    node, f"import {meaning.name} once, at the top, before any use"
+                )
+            else:
+                copy = ast.Assign([ast.Name(target, ast.Store())], _fresh(meaning))
+                copies.append(copy_mark(node, ast.copy_location(copy, node)))
+        return copies
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return self._value(node)
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
+        return self._value(node)
+
+    def _value(self, node: ast.expr) -> ast.expr:
+        meaning = self._meaning(node)
+        if isinstance(meaning, Module):
+            raise self._module.refusal(node, f"the module {meaning.name} is used as a value")
+        return meaning
+
+    def _meaning(self, node: ast.expr) -> Meaning:
+        if isinstance(node, ast.Name):
+            if node.id == "__name__":
+                return ast.Constant(self._module.name)
+            meaning = self._joiner.meanings.get(node.id) if is_global(node.id) else None
+            return _fresh(meaning) if meaning else node
+        if not isinstance(node, ast.Attribute):
+            return self.visit(node)
+        owner = self._meaning(node.value)
+        if isinstance(owner, Module):
+            if not isinstance(node.ctx, ast.Load):
+                raise self._module.refusal(node, f"only {owner.name} may set its {node.attr}")
+            return _fresh(self._joiner.member(owner, node.attr, self._module, node))
+        if is_for_the_page(node.attr) and isinstance(node.ctx, ast.Load):
+            reason = f"{node.attr} is left out, as only the page may call it"
+            raise self._module.refusal(node, reason)
+        node.value = owner
+        return node
+
+    def _absolute(self, node: ast.ImportFrom) -> str:
+        folders = self._module.source.file.split("/")[:-1]
+        if node.level > len(folders):
+            raise self._module.refusal(node, "this import reaches above its package")
+        package = folders[: len(folders) - node.level + 1] if node.level else []
+        return ".".join(package + ([node.module] if node.module else []))
 
 
-def _absolute(module: str, level: int, name: Name) -> str:
-    package = module.split(".")[:-level] if level else []
-    return ".".join(package + ([] if name == _EMPTY else [str(name)]))
+def _fresh(meaning: Any) -> Any:
+    """A name gets a node of its own, since each is renamed in place."""
+    return ast.Name(meaning.id, ast.Load()) if isinstance(meaning, ast.Name) else meaning
 
 
-def _with_globals(function: Function, is_module: bool) -> list[Instruction]:
-    """A module's names are all global, and a class's those that it has not set."""
-    instructions = function.code
-    if not is_module and instructions[0].op == code.LOAD_NAME:
-        instructions = instructions[_CLASS_PROLOGUE:]
-    own, found = set(), []
-    for instruction in instructions:
-        op, name, *_ = instruction
-        if op == code.STORE_NAME and not is_module:
-            own.add(name)
-        is_global = op in _AS_GLOBAL and name not in own
-        found.append(instruction.becomes(_AS_GLOBAL[op], name) if is_global else instruction)
-    return found
+def _names_in(expression: ast.expr) -> set[str]:
+    return {node.id for node in ast.walk(expression) if isinstance(node, ast.Name)}
+
+
+def _only_defines(statement: ast.stmt) -> bool:
+    if isinstance(statement, FUNCTIONS):
+        given = statement.args
+        return not (statement.decorator_list or given.defaults or any(given.kw_defaults))
+    return bool(constants_of(statement))

@@ -1,53 +1,160 @@
-"""Chooses the keys of the one dictionary that holds the globals of all joined modules.
+"""Gives the joined globals their final names.
 
-A name costs heap, so each global borrows one that a function has anyway. Tracebacks still give a
-function's own name. And MicroPython lets a dictionary fill to the brim, so the names are chosen to
-fall on different slots. If its py/map.c should change, that costs only time.
+Each distinct name costs about 20 bytes of heap. So for a tight heap a global borrows a name that
+the program has anyway, as an attribute's, and parameters are numbered.
 """
 
-from collections.abc import Iterator
+import ast
+import itertools
+import keyword
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from . import code, trimming
-from .code import Function, Name
-from .joining import GLOBAL_OPS, Global
-
-_TABLE_SIZES = (223, 293, 389, 521, 691, 919, 1223)
-_OF_EVERY_MODULE = ("__name__", "__file__", "bodies")
-
-
-def name_globals(bodies: list[Function], exports: list[Global]) -> dict[Name, Name]:
-    """Exports keep their names. Returns the built-ins that are used, each with its key."""
-    functions = list(trimming.functions(bodies))
-    uses = [each for function in functions for each in function.code if each.op in GLOBAL_OPS]
-    meanings = list(dict.fromkeys(each.argument for each in uses))
-    keys = {meaning: meaning.name for meaning in exports}
-    taken = {*_OF_EVERY_MODULE, *keys.values()}
-    size = next(size for size in _TABLE_SIZES if size >= len(meanings) + len(_OF_EVERY_MODULE))
-    spare = _spare_names(functions, taken, size)
-    keys = {meaning: keys.get(meaning) or next(spare) for meaning in meanings}
-    for function in functions:
-        function.code = [
-            each.becomes(each.op, keys[each.argument]) if each.op in GLOBAL_OPS else each
-            for each in function.code
-        ]
-    stored = {each.argument for each in uses if each.op == code.STORE_GLOBAL}
-    return {meaning.name: key for meaning, key in keys.items() if meaning not in stored}
+from .constants import LONGEST_INTERNED
+from .frames import copy_mark
+from .module import KNOWN_TO_THE_COMPILER, is_global, own_name
+from .scopes import FUNCTIONS, Mention, Scope, mentions
 
 
-def _spare_names(functions: list[Function], taken: set[Name], size: int) -> Iterator[str]:
-    named: list[Name | Global] = [function.name for function in functions]
-    named += [each.argument for f in functions for each in f.code if code.takes_name(each.op)]
-    built_ins = {name.name for name in named if isinstance(name, Global) and not name.module}
-    spare = [name for name in dict.fromkeys(named) if isinstance(name, str)]
-    by_slot = {_hash(name) % size: name for name in spare if name not in taken | built_ins}
-    for name in taken:
-        by_slot.pop(_hash(str(name)) % size, None)
-    yield from by_slot.values()
-    yield from (f"g {number}" for number in range(size))
+class Namer:
+    """`tree` has only functions at its top. A global of no module, ":name", gets just that name."""
+
+    def __init__(self, tree: ast.Module, taken: Iterable[str]) -> None:
+        self._tree = tree
+        self._mentions = mentions(tree, Scope(tree))
+        self._nodes = list(ast.walk(tree))
+        self._spelt = {mention.name for mention in self._mentions}
+        self._classes = Counter(
+            own_name(n.name) for n in self._nodes if isinstance(n, ast.ClassDef)
+        )
+        self._taken = {*taken, *KNOWN_TO_THE_COMPILER}
+        for mention in self._mentions:  # what may reach a built-in must not meet a global first
+            owner = mention.scope.owner(mention.name)
+            if mention.reads and (not owner or owner.is_class):
+                self._taken.add(mention.name)
+        self._globals: dict[str, list[Mention]] = defaultdict(list)
+        for mention in self._mentions:
+            if is_global(mention.name):
+                self._globals[mention.name].append(mention)
+        self._after: dict[ast.AST, list[ast.stmt]] = {}  # what must follow a definition
+        self._declared: dict[Any, set[str]] = defaultdict(set)
+
+    def name_plainly(self) -> dict[str, str]:
+        """Each global keeps its name, or has its module's before it. Returns them all."""
+        names = self._name_globals([])
+        self._finish()
+        return names
+
+    def name_tightly(self) -> dict[str, str]:
+        """No two functions get the same name, so that a traceback needs no line numbers."""
+        self._number_parameters()
+        spare = [name for name in commonest_names(self._tree) if not name.startswith("__")]
+        spare += itertools.islice(self._unspelt("g"), len(self._mentions) // 10 + 10)
+        names = self._name_globals(spare)
+        self._tell_functions_apart(spare)
+        self._finish()
+        return names
+
+    def _name_globals(self, spare: list[str]) -> dict[str, str]:
+        """The commonest get the first of the `spare` names."""
+        names = {full: own_name(full) for full in self._globals if full.startswith(":")}
+        self._taken.update(names.values())
+        self._taken.update(name for name, count in self._classes.items() if count > 1)
+        for full in sorted(self._globals, key=lambda full: -len(self._globals[full])):
+            name = names[full] = names.get(full) or self._choose(full, spare)
+            self._taken.add(name)
+            for use in self._globals[full]:
+                use.rename(name)
+                if use.binds:
+                    self._declared[use.scope.node].add(name)
+                if isinstance(use.node, ast.ClassDef) and name != own_name(full):
+                    self._define_as(use, own_name(full))  # a traceback shows an exception's class
+        return names
+
+    def _choose(self, full: str, spare: list[str]) -> str:
+        """A name that no local hides wherever this global is used."""
+        uses = self._globals[full]
+        scopes = {scope for use in uses for scope in use.scope.outwards()}
+        hidden = set().union(*(scope.bound for scope in scopes))
+        own = [own_name(full)] * any(isinstance(use.node, ast.ClassDef) for use in uses)
+        others = (n for n in itertools.chain(spare, _spellings(full)) if n not in self._classes)
+        choices = itertools.chain(own, others)
+        return next(name for name in choices if name not in self._taken and name not in hidden)
+
+    def _number_parameters(self) -> None:
+        """Those that no call gives by keyword. A call with `**` could give any."""
+        keywords = {node.arg for node in self._nodes if isinstance(node, ast.keyword)}
+        if None in keywords:
+            return
+        kept = {*keywords, "self", *self._classes, *KNOWN_TO_THE_COMPILER}
+        kept |= {name for n in self._nodes if isinstance(n, ast.Nonlocal) for name in n.names}
+        numbered: dict[Scope | None, dict[str, str]] = defaultdict(dict)
+        names = list(itertools.islice(self._unspelt("p"), 256))
+        for mention in self._mentions:
+            if isinstance(mention.node, ast.arg) and mention.name not in kept:
+                count = sum(len(numbered[scope]) for scope in mention.scope.outwards())
+                numbered[mention.scope][mention.name] = names[count]
+        for mention in self._mentions:
+            mention.rename(
+                numbered[mention.scope.owner(mention.name)].get(mention.name, mention.name)
+            )
+        self._taken.update(names)
+
+    def _tell_functions_apart(self, spare: list[str]) -> None:
+        within: dict[Scope, set[str]] = defaultdict(set)
+        for mention in self._mentions:
+            for scope in mention.scope.outwards():
+                within[scope].add(mention.name)
+        functions = [m for m in self._mentions if isinstance(m.node, FUNCTIONS) and m.scope.parent]
+        first: dict[str, Mention] = {}
+        for function in sorted(functions, key=lambda function: not function.scope.is_class):
+            first.setdefault(function.name, function)
+        unfit = {*first, *KNOWN_TO_THE_COMPILER, *self._classes}
+        free = [name for name in spare if name not in unfit]
+        for function in functions:
+            if first.get(function.name) is not function:
+                name = next(name for name in free if name not in within[function.scope])
+                free.remove(name)
+                self._define_as(function, name)
+
+    def _define_as(self, definition: Mention, name: str) -> None:
+        """The function or class is made under this name, and then put in its variable."""
+        text = f"{definition.name} = {name}" + f"; del {name}" * definition.scope.is_class
+        self._after[definition.node] = [copy_mark(definition.node, s) for s in ast.parse(text).body]
+        definition.rename(name)
+
+    def _unspelt(self, prefix: str) -> Iterator[str]:
+        return (name for n in itertools.count() if (name := f"{prefix}{n}") not in self._spelt)
+
+    def _finish(self) -> None:
+        node: Any
+        for node in self._nodes:
+            for field in ("body", "orelse", "finalbody"):
+                if isinstance(block := getattr(node, field, None), list):
+                    block[:] = [each for s in block for each in (s, *self._after.get(s, ()))]
+            if node in self._declared:
+                node.body.insert(0, ast.Global(sorted(self._declared[node])))
 
 
-def _hash(name: str) -> int:
-    found = 5381
-    for byte in name.encode():
-        found = (found * 33 ^ byte) & 0xFFFF
-    return found or 1
+def commonest_names(tree: ast.Module, variables: Iterable[str] = ()) -> list[str]:
+    """The names that the compiled code holds, but for those of globals that are not given."""
+    variables = set(variables)
+    counts: Counter[str] = Counter()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(attr=name) | ast.keyword(arg=str(name)) | ast.arg(arg=name):
+                counts[name] += 1
+            case ast.Constant(str(name)) if len(name) <= LONGEST_INTERNED:
+                counts[name] += 1
+            case ast.Name(name) if name in variables:
+                counts[name] += 1
+    names = [name for name, _ in counts.most_common() if name.isascii() and name.isidentifier()]
+    return [name for name in names if not keyword.iskeyword(name)]
+
+
+def _spellings(full: str) -> Iterator[str]:
+    """For "app.heap:tidy": tidy, heap_tidy, app_heap_tidy, and then that with a number."""
+    parts = full.replace(":", ".").split(".")
+    yield from ("_".join(parts[-count:]) for count in range(1, len(parts) + 1))
+    yield from ("_".join([*parts, str(number)]) for number in itertools.count(2))

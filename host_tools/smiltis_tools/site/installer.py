@@ -9,14 +9,14 @@ from smiltis_sim.board.gadget import ALL_PACKS, BUILT_IN_PACKS
 
 from .. import wirings
 from ..install import image, room, stored
-from ..install.bundle import OLDEST_MICROPYTHON, bundle
+from ..install.bundle import NEWEST_TRIED, OLDEST_MICROPYTHON, bundle, mpy_version
 from ..install.fresh import fresh_files
 from .languages import module
 
 
 def parts() -> bytes:
     """As a JavaScript module. An image is the code, a wiring, packs, and one language's setting."""
-    code = bundle({})
+    code = {model.is_tight: bundle({}, model.is_tight) for model in image.MODELS.values()}
     wired = [wirings.built_in(name) for name in wirings.NAMES]
     languages = {}
     for name, path in ALL_PACKS.items():
@@ -27,7 +27,7 @@ def parts() -> bytes:
             "settings": _encoded(settings),
         }
     # Every wiring and every language's setting takes as many blocks as these.
-    taken = room.blocks_needed(code | wired[0].files() | settings)
+    taken = {key: room.blocks_needed(code[key] | wired[0].files() | settings) for key in code}
     boards = {
         key: {
             "title": model.title,
@@ -35,7 +35,8 @@ def parts() -> bytes:
             "families": model.families,
             "filesAt": model.files_at,
             "blocks": model.blocks,
-            "blocksForPacks": model.blocks - taken,
+            "blocksForPacks": model.blocks - taken[model.is_tight],
+            "build": "tight" if model.is_tight else "plain",
             "download": f"https://micropython.org/download/{model.download}/",
             "wirings": _wirings_for(key, wired),
         }
@@ -54,7 +55,9 @@ def parts() -> bytes:
         WIRINGS=described,
         LANGUAGES=languages,
         OLDEST=OLDEST_MICROPYTHON,
-        CODE=_encoded(code),
+        NEWEST_TRIED=NEWEST_TRIED,
+        MPY=mpy_version(),
+        CODE={"plain": _encoded(code[False]), "tight": _encoded(code[True])},
     )
 
 
@@ -64,7 +67,7 @@ def ready_images(stock_file: Path) -> Iterator[tuple[str, bytes]]:
     stock = image.read_stock(stock_file)
     for wiring in map(wirings.built_in, wirings.NAMES):
         if stock.board in wiring.boards:
-            files = fresh_files(BUILT_IN_PACKS, wiring)
+            files = fresh_files(BUILT_IN_PACKS, wiring, board=stock.board)
             image.check_room(stock, files)
             yield f"smiltis-{stock.board}-{wiring.name}.uf2", image.gadget_image(stock, files).uf2()
 

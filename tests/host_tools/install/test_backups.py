@@ -1,6 +1,7 @@
 """`backup` and `restore`, with the real mpremote."""
 
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +15,7 @@ from smiltis_tools.install.bundle import bundle
 from support import Rig, smiltis
 
 FILES = bundle(BUILT_IN_PACKS)
-SAVES = Rig("set teams 3; set sound off; start; press ok ok ok").disk.files
+SAVES = Rig("set teams 3; set sound off; start; press ok; wait 3; press ok ok").disk.files
 GAME, (SETTINGS, SPARE) = paths.GAME, paths.SETTINGS
 
 
@@ -87,17 +88,17 @@ def test_a_damaged_copy_of_the_settings_in_an_older_backup_is_mended_from_the_ot
     assert SAVES.items() <= pico.files().items()
 
 
-def test_a_backup_with_any_byte_changed_or_cut_off_is_refused_or_gives_every_record(tmp_path):
-    good, path, refused = backups.archive(SAVES), tmp_path / "b.zip", 0
+def test_a_backup_with_any_byte_changed_or_cut_off_is_refused_or_gives_every_record(monkeypatch):
+    good, refused = backups.archive(SAVES), 0
     flipped = [
         good[:n] + bytes([good[n] ^ bits]) + good[n + 1 :]
         for n in range(len(good))
         for bits in (1, 8, 128)
     ]
     for data in flipped + [good[:n] for n in range(len(good))]:
-        path.write_bytes(data)
+        monkeypatch.setattr(backups, "read_bytes", lambda *_, data=data: data)
         try:
-            assert backups.read_archive(path) == SAVES
+            assert backups.read_archive(Path("b.zip")) == SAVES
         except InputError:
             refused += 1
     assert refused > len(good) * 3

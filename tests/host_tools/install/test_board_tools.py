@@ -7,18 +7,19 @@ from types import SimpleNamespace
 
 import pytest
 import serial
-from mpremote.transport_serial import SerialTransport
 
+from chip_pico import needs_image
 from fake_pico import PICO_2, STOCK, FakePico, filled, uf2
+from smiltis.version import VERSION
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_tools import wirings
-from smiltis_tools.install import flashing, image, link
-from smiltis_tools.install.bundle import bundle, unfinished_main
+from smiltis_tools.chip.emulated import stock_image
+from smiltis_tools.install import flashing, image, link, stock_facts
+from smiltis_tools.install.bundle import LINKED, bundle, unfinished_main
 from support import Rig, smiltis
 
 FILES = wirings.built_in("handheld").files() | bundle(BUILT_IN_PACKS)
-CODE = "/smiltis/code.bin"
-SAVES = Rig("set teams 3; set sound off; start; press ok ok ok").disk.files
+SAVES = Rig("set teams 3; set sound off; start; press ok; wait 3; press ok ok").disk.files
 
 
 def started(pico):
@@ -37,18 +38,21 @@ def test_a_blank_board_gets_a_firmware_that_starts_and_a_second_run_copies_nothi
 
 
 def test_an_update_copies_what_changed_and_keeps_saves_settings_and_own_packs(tmp_path):
+    retired = ("/smiltis/code.bin", "/smiltis_archive.mpy", "/smiltis_heap.mpy")
     own = {"/smiltis/packs/uk.pack": b"own", "/notes.txt": b"mine"}
-    pico = FakePico(tmp_path, FILES | SAVES | own | {CODE: b"old", "/smiltis/old.mpy": b"x"})
+    pico = FakePico(
+        tmp_path, FILES | SAVES | own | {LINKED: b"old", **dict.fromkeys(retired, b"x")}
+    )
     code, output = pico.run("flash", "--language", "lv")
     expected = {path: data for path, data in FILES.items() if not path.endswith("en.pack")}
     assert (code, pico.files()) == (0, expected | SAVES | own)
-    assert pico.sent < 4 * len(FILES[CODE])
+    assert pico.sent < 4 * len(FILES[LINKED])
     assert pico.run("flash", "--language", "lv", "--panel", "ssd1309")[0] == 0
     assert started(pico) == ("SSD1309", ["lv", "uk"], "2")
 
 
 def test_unplugged_at_any_point_it_is_whole_or_says_so_and_a_second_run_mends_it(tmp_path):
-    old = FILES | SAVES | {CODE: FILES[CODE] + b"old"}
+    old = FILES | SAVES | {LINKED: FILES[LINKED] + b"old"}
     pico, outcomes = FakePico(tmp_path, old), []
     assert pico.run("flash")[0] == 0
     whole = pico.sent
@@ -138,7 +142,9 @@ def test_the_doctor_finds_a_sound_gadget_sound_and_changes_nothing(tmp_path):
     pico = FakePico(tmp_path, FILES | SAVES)
     code, output = pico.run("doctor", faults="wires.i2c.oled.address = 0x3D")
     assert (code, "FAULT" in output, pico.files()) == (0, False, FILES | SAVES)
-    assert all(part in output for part in ("1.2", ".mpy 6", "at 0x3D", "4.8 V", " KB", "whole"))
+    assert all(part in output for part in ("1.2", ".mpy 6", "at 0x3D", "4.8 V", " KB"))
+    assert f"smiltis: {VERSION} on this computer" in output
+    assert f"firmware: {VERSION}, whole" in output
 
 
 @pytest.mark.parametrize(
@@ -146,7 +152,7 @@ def test_the_doctor_finds_a_sound_gadget_sound_and_changes_nothing(tmp_path):
     [
         ({}, "wires.i2c.oled = None", ["firmware: none", "none answers", "are swapped"]),
         (FILES, "wires.closed.update([4, 13])", ["SDA held low", "stuck: ok (GP13)"]),
-        (FILES | {CODE: b"x"}, "wires.vsys_mv = 90", ["1 files differ", "--wiring pico-w"]),
+        (FILES | {LINKED: b"x"}, "wires.vsys_mv = 90", ["1 files differ", "--wiring pico-w"]),
         (FILES | {"/data/crash.log": b"1\nKeyError: \x1b[2J"}, "", ["KeyError: ?[2J", "report it"]),
         (
             filled(FILES, 24),
@@ -160,6 +166,7 @@ def test_the_doctor_names_each_fault_with_a_cause(tmp_path, files, faults, findi
     assert (code, [part for part in findings if part not in output]) == (1, [])
 
 
+NEWER = "MicroPython v1.31.0\0; Raspberry Pi Pico with RP2040"
 STOCK_2 = uf2("", 0xE48BFF57, 1) + uf2(
     "MicroPython v1.29.0\0; Raspberry Pi Pico2 with RP2350", PICO_2
 )
@@ -167,8 +174,12 @@ STOCK_2 = uf2("", 0xE48BFF57, 1) + uf2(
 
 @pytest.mark.parametrize(
     ("stock", "files_at", "size"),
-    [(STOCK, 0xA0000, 2), (STOCK_2, 0x100000, 4)],
-    ids=["pico", "pico2"],
+    [
+        (STOCK, 0xA0000, 2),
+        (STOCK_2, 0x100000, 4),
+        (uf2(NEWER, mpy=6, files=(0xC0000, 0x240000)), 0xC0000, 3),
+    ],
+    ids=["pico", "pico2", "by its binary info"],
 )
 def test_an_image_has_the_interpreter_and_a_file_system_that_mounts(
     tmp_path, stock, files_at, size
@@ -212,6 +223,10 @@ def test_an_image_has_the_interpreter_and_a_file_system_that_mounts(
         ),
         (uf2("MicroPython v1.28.0", 0x1C5F21B0), "another chip"),
         (STOCK_2, "for the pico2, not the pico"),
+        (uf2(NEWER, mpy=7), "reads .mpy version 7, and Smiltis has version 6"),
+        (uf2(NEWER), "too new to tell"),
+        (uf2("Board MSC\0" + NEWER, mpy=6), "is not littlefs"),
+        (uf2(NEWER, mpy=6, files=(0xA0100, 0x160000)), "whole blocks"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -220,6 +235,15 @@ def test_a_file_that_is_no_stock_image_for_the_board_is_refused(tmp_path, data, 
     options = ("--micropython", tmp_path / "in.uf2", "--board", "pico", "-o", tmp_path / "out.uf2")
     code, output = smiltis("image", *options)
     assert (code, cause in output, (tmp_path / "out.uf2").exists()) == (2, True, False)
+
+
+@pytest.mark.chip
+@needs_image
+def test_micropython_s_own_image_says_what_it_reads_and_where_its_files_go():
+    stock = stock_image()
+    model = image.MODELS[stock.board]
+    assert stock_facts.file_system(stock.flash) == (model.files_at, model.blocks * 4096)
+    assert stock_facts.mpy_version(stock.flash, model.name) == 6
 
 
 def test_without_a_stock_image_the_chip_says_where_to_get_one(tmp_path, monkeypatch):
@@ -231,16 +255,6 @@ def test_without_a_stock_image_the_chip_says_where_to_get_one(tmp_path, monkeypa
 def test_a_ctrl_c_that_came_in_a_save_is_sent_again(tmp_path, monkeypatch):
     monkeypatch.setattr(link, "_ANSWER_S", 1.5)
     assert FakePico(tmp_path, FILES | SAVES).run("doctor", deaf_to=1)[0] == 0
-
-
-def test_an_editor_can_list_and_unmount_the_folders_of_a_gadget_that_it_has_stopped(tmp_path):
-    with FakePico(tmp_path, FILES).plugged_in() as port:
-        transport = SerialTransport(port, timeout=0.1)
-        transport.enter_raw_repl(soft_reset=False)
-        assert "code" in [entry.name for entry in transport.fs_listdir("/")]
-        assert transport.fs_listdir("/code") == []
-        transport.exec("import vfs; vfs.umount('/code')")
-        transport.close()
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,9 @@ def test_an_own_pack_wins_over_a_further_built_in_one(tmp_path):
 
 @pytest.mark.parametrize("lines", ["set language aa\nstart", "start\nlanguage aa"])
 def test_a_scenario_gets_the_built_in_language_that_it_names(tmp_path, lines):
-    (tmp_path / "game.txt").write_text(f"{lines}\nexpect notice -\npress ok\nexpect screen turn\n")
+    (tmp_path / "game.txt").write_text(
+        f"{lines}\nexpect notice -\npress ok\nexpect screen countdown\n"
+    )
     assert smiltis("replay", tmp_path / "game.txt")[0] == 0
 
 

@@ -7,11 +7,10 @@ from smiltis.device import wiring as stored
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_tools import wirings
 from smiltis_tools.install import flashing, image
-from smiltis_tools.install.bundle import bundle, unfinished_main
+from smiltis_tools.install.bundle import LINKED, bundle, unfinished_main
 from support import smiltis
 
 FILES = bundle(BUILT_IN_PACKS)
-CODE = "/smiltis/code.bin"
 MACROPAD = wirings.built_in("macropad")
 PICO_W = "Raspberry Pi Pico W with RP2040"
 
@@ -39,7 +38,7 @@ def test_flash_remembers_a_maker_s_own_wiring_after_the_file_is_gone(tmp_path, o
     pico = FakePico(tmp_path, FILES | MACROPAD.files() | {"/main.py": b"# smiltis"}, wiring)
     assert pico.run("flash", "--wiring", own)[0] == 0
     own.unlink()
-    pico.put({CODE: FILES[CODE] + b"old"})
+    pico.put({LINKED: FILES[LINKED] + b"old"})
     code, output = pico.run("flash")
     assert (code, "Wiring: mine.toml" in output) == (0, True)
     assert pico.files() == wiring.files() | FILES
@@ -59,7 +58,9 @@ def test_a_first_flash_that_is_cut_off_says_so_on_its_own_panel_and_is_mended_pl
 
 def test_the_stand_in_for_main_py_follows_the_wiring(tmp_path, own):
     def shown(wiring):
-        return FakePico(tmp_path, {"/main.py": unfinished_main(wiring.record)}, wiring).started()
+        return FakePico(
+            tmp_path, wiring.files() | {"/main.py": unfinished_main()}, wiring
+        ).started()
 
     plain, turned = shown(wirings.built_in("handheld")), shown(wirings.read_wiring(own))
     assert plain["glass"] == turned["glass"] == shown(wirings.built_in("handheld-spi"))["glass"]
@@ -89,12 +90,15 @@ def test_the_doctor_goes_by_the_board_s_wiring(tmp_path):
 
 def test_a_pico_w_gets_its_own_wiring_and_never_the_radio_s_pins(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        flashing, "interpreter", lambda _: flashing.Interpreter("micropython", (1, 28), 6, PICO_W)
+        flashing,
+        "interpreter",
+        lambda _: flashing.Interpreter("micropython", (1, 28), 6, PICO_W, 0),
     )
     pico = FakePico(tmp_path, FILES)
     code, output = pico.run("flash", "--wiring", "handheld")
     assert (code, "GP29 serves the radio" in output, pico.files()) == (2, True, FILES)
     assert "Wiring: pico-w" in pico.run("flash")[1]
+    assert pico.files()[LINKED] == bundle({}, tight=True)[LINKED] != FILES[LINKED]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +117,8 @@ def test_an_image_for_each_board(tmp_path, name, family, files_at, kilobytes, wi
     assert (code, "little memory" in output) == (0, name == PICO_W)
     flash = made(tmp_path).flash
     assert (len(flash) - files_at, flash[files_at + 8 :][:8]) == (kilobytes * 1024, b"littlefs")
-    assert image.read_files(made(tmp_path)) == FILES | wirings.built_in(wiring).files()
+    code = bundle(BUILT_IN_PACKS, tight=name == PICO_W)
+    assert image.read_files(made(tmp_path)) == code | wirings.built_in(wiring).files()
 
 
 def test_panel_changes_the_controller_that_a_wiring_names(tmp_path):

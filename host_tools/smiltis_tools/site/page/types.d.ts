@@ -68,6 +68,7 @@ declare module "*/parts.js" {
       filesAt: number;
       blocks: number;
       blocksForPacks: number;
+      build: "plain" | "tight";
       download: string;
       wirings: string[];
     }
@@ -81,5 +82,7 @@ declare module "*/parts.js" {
     { path: string; blocks: number; settings: Record<string, string> }
   >;
   export const OLDEST: [major: number, minor: number];
-  export const CODE: Record<string, string>;
+  export const NEWEST_TRIED: [major: number, minor: number];
+  export const MPY: number;
+  export const CODE: Record<"plain" | "tight", Record<string, string>>;
 }

@@ -59,13 +59,16 @@ function settleWiring(board) {
   return wiring;
 }
 
-/** None if they will not do. @param {string} board @param {string} reader the page's language */
-function settleLanguages(board, reader) {
+/**
+ * None if they will not do.
+ * @param {number} room blocks for packs @param {string} reader the page's language
+ */
+function settleLanguages(room, reader) {
   if (!languagesTouched) {
     for (const input of inputs("languages")) input.checked = [reader, "en"].includes(input.value);
   }
   const codes = ticked("languages").sort((a, b) => Number(b === reader) - Number(a === reader));
-  const free = codes.reduce((n, code) => n - LANGUAGES[code].blocks, BOARDS[board].blocksForPacks);
+  const free = codes.reduce((n, code) => n - LANGUAGES[code].blocks, room);
   for (const input of inputs("languages")) {
     input.disabled = !input.checked && LANGUAGES[input.value].blocks > free;
   }
@@ -81,8 +84,11 @@ function settleLanguages(board, reader) {
  * Brings the steps in line with each other, and gives what is chosen. The gadget is to start in
  * the first of `codes`.
  * @param {string} reader the page's language
+ * @param {import("./uf2.js").Stock | null} stock which knows best how large its file system is
  */
-export function settle(reader) {
+export function settle(reader, stock) {
   const [board] = ticked("board");
-  return { board, wiring: settleWiring(board), codes: settleLanguages(board, reader) };
+  const { blocks, blocksForPacks } = BOARDS[board];
+  const room = blocksForPacks + (stock?.board === board ? stock.blocks - blocks : 0);
+  return { board, wiring: settleWiring(board), codes: settleLanguages(room, reader) };
 }

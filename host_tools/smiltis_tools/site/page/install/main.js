@@ -40,7 +40,8 @@ function judge(board) {
 function refresh() {
   translate(reader.value);
   document.title = text("install.title");
-  const { board, wiring, codes } = settle(reader.value);
+  const usable = given && !(given.stock instanceof Refusal) ? given.stock : null;
+  const { board, wiring, codes } = settle(reader.value, usable);
   const { download } = BOARDS[board];
   Object.assign(byId("source"), { href: download, textContent: download.split("//")[1] });
 
@@ -69,13 +70,14 @@ async function make(name, stock, wiring, codes) {
   try {
     /** @type {Record<string, Uint8Array>} */
     const files = {};
-    const encoded = { ...CODE, ...WIRINGS[wiring].files, ...LANGUAGES[codes[0]].settings };
+    const code = CODE[BOARDS[stock.board].build];
+    const encoded = { ...code, ...WIRINGS[wiring].files, ...LANGUAGES[codes[0]].settings };
     for (const [path, digits] of Object.entries(encoded)) {
       files[path] = Uint8Array.from(atob(digits), (byte) => byte.charCodeAt(0));
     }
     const packs = await Promise.all(codes.map((code) => downloadPack(code)));
     codes.forEach((code, at) => (files[LANGUAGES[code].path] = packs[at]));
-    save(name, gadgetImage(stock, fileSystem(files, BOARDS[stock.board].blocks)));
+    save(name, gadgetImage(stock, fileSystem(files, stock.blocks)));
     report("made");
   } catch (error) {
     console.error(error);

@@ -1,7 +1,8 @@
 // Reads MicroPython's own UF2 file and writes the gadget's, as `smiltis image` does.
 
 import { BLOCK } from "./littlefs.js";
-import { BOARDS, OLDEST } from "./parts.js";
+import { BOARDS, MPY, NEWEST_TRIED, OLDEST } from "./parts.js";
+import { FLASH, fileSystemPlace, mountsLittlefs, mpyVersion } from "./stock-facts.js";
 
 const RECORD = 512;
 const HEADER = 32;
@@ -9,11 +10,10 @@ const PAGE = 256;
 const MAGIC = [0x0a324655, 0x9e5d5157, 0x0ab16f30];
 const HAS_FAMILY = 0x2000;
 const ANY_CHIP = 0xe48bff57; // a Pico 2's file begins with one such record, against erratum E10
-const FLASH = 0x10000000;
 const FLASH_BYTES = 1 << 24;
 
 /** @typedef {{board: string, version: string, family: number, preamble: Uint8Array<ArrayBuffer>[],
- *   flash: Uint8Array}} Stock */
+ *   flash: Uint8Array, filesAt: number, blocks: number}} Stock */
 
 export class Refusal extends Error {
   /** @param {string} reason names a text @param {string} [blank] */
@@ -69,9 +69,9 @@ export async function readStock(file) {
   const strings = new TextDecoder("latin1").decode(flash);
   const version = /MicroPython v(\d+)\.(\d+)[\d.]{0,8}/.exec(strings);
   if (!version) throw new Refusal("not-micropython");
-  if ((Number(version[1]) - OLDEST[0] || Number(version[2]) - OLDEST[1]) < 0) {
-    throw new Refusal("old", OLDEST.join("."));
-  }
+  const since = (/** @type {number[]} */ [major, minor]) =>
+    Number(version[1]) - major || Number(version[2]) - minor;
+  if (since(OLDEST) < 0) throw new Refusal("old", OLDEST.join("."));
   const board = Object.keys(BOARDS).find(
     (key) => strings.includes(BOARDS[key].name) && BOARDS[key].families.includes(family),
   );
@@ -79,8 +79,18 @@ export async function readStock(file) {
     const named = /\w[\w .+()-]{0,60} with RP2\w{1,8}/.exec(strings);
     throw new Refusal("unknown-board", named?.[0] ?? "?");
   }
-  if (flash.length > BOARDS[board].filesAt) throw new Refusal("has-files");
-  return { board, version: version[0], family, preamble, flash };
+  const usual = BOARDS[board];
+  const mpy = mpyVersion(flash, strings, usual.name);
+  if (mpy === null ? since(NEWEST_TRIED) > 0 : mpy !== MPY) {
+    throw new Refusal("mpy", NEWEST_TRIED.join("."));
+  }
+  const [filesAt, size] = fileSystemPlace(flash) ?? [usual.filesAt, usual.blocks * BLOCK];
+  const inFlash = filesAt > 0 && size > 0 && filesAt + size <= FLASH_BYTES;
+  if (!mountsLittlefs(strings) || filesAt % BLOCK || size % BLOCK || !inFlash) {
+    throw new Refusal("file-system");
+  }
+  if (flash.length > filesAt) throw new Refusal("has-files");
+  return { board, version: version[0], family, preamble, flash, filesAt, blocks: size / BLOCK };
 }
 
 /**
@@ -88,7 +98,7 @@ export async function readStock(file) {
  * of an older one could pass for newer.
  * @param {Stock} stock @param {Uint8Array} fileSystem
  */
-export function gadgetImage({ board, family, preamble, flash }, fileSystem) {
+export function gadgetImage({ filesAt, family, preamble, flash }, fileSystem) {
   const code = new Uint8Array(Math.ceil(flash.length / BLOCK) * BLOCK).fill(0xff);
   code.set(flash);
   const count = (code.length + fileSystem.length) / PAGE;
@@ -96,7 +106,7 @@ export function gadgetImage({ board, family, preamble, flash }, fileSystem) {
   const view = new DataView(bytes.buffer);
   let number = 0;
   for (const part of [code, fileSystem]) {
-    const start = FLASH + (part === code ? 0 : BOARDS[board].filesAt);
+    const start = FLASH + (part === code ? 0 : filesAt);
     for (let done = 0; done < part.length; done += PAGE, number++) {
       const at = number * RECORD;
       const header = [MAGIC[0], MAGIC[1], HAS_FAMILY, start + done, PAGE, number, count, family];

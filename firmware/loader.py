@@ -1,0 +1,62 @@
+"""Loads the joined firmware, close together and above the nursery, which app/heap.py tends.
+
+Each allocation searches from the lowest address up, which takes a millisecond if it must pass all
+the code. So the low addresses are held back for the app, if the heap has room for that.
+"""
+
+import gc
+import os
+import sys
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_NAME = "smiltis_linked"
+_STRINGS = "/smiltis/strings.txt"  # the firmware's, if it is joined for a tight heap
+_OLDEST = (1, 28)
+_HEAP_FOR_100_BYTES = const(160)  # of the file, once it is loaded
+_KEPT_CLEAR = const(30_000)  # above the firmware, for what is too large for the nursery's gaps
+_LEAST_NURSERY = const(30_000)
+_MOST_NURSERY = const(80_000)
+_LEAST_FREE = const(40_000)  # for the app to start in
+_WHEN_TIGHT = const(6000)  # bytes of garbage between collections
+_BODIES_AT_A_TIME = const(24)
+
+
+def load() -> "Any":
+    """Returns the module. If it raises, all that it has loaded is garbage."""
+    folders = list(sys.path)
+    try:
+        if sys.implementation.version[:2] < _OLDEST:
+            raise ValueError("incompatible MicroPython")
+        linked, nursery = _import()
+        sys.path[:] = [".frozen"]  # or each `import time` would first look for a file, for 10 ms
+        while linked.bodies:
+            linked.bodies.pop(0)()
+            if not len(linked.bodies) % _BODIES_AT_A_TIME:
+                gc.collect()  # what a body leaves behind makes room for the next ones' classes
+        if not nursery and gc.mem_free() < _LEAST_FREE:
+            raise MemoryError("no room for a game")
+        linked.tend(nursery)
+        return linked
+    finally:
+        sys.path[:] = folders
+        sys.modules.pop(_NAME, None)
+        del sys.modules[__name__]
+
+
+def _import() -> "tuple[Any, list]":
+    code = os.stat("/" + _NAME + ".mpy")[6] * _HEAP_FOR_100_BYTES // 100
+    spare = min(_MOST_NURSERY, gc.mem_free() - code - _KEPT_CLEAR)
+    nursery = [bytearray(spare)] if spare > _LEAST_NURSERY else []
+    with open(_STRINGS) as file:
+        for line in file:
+            hasattr(gc, line[:-1])  # interns it, as rp2 has no `sys.intern`
+    gc.collect()
+    linked = __import__(_NAME)
+    if not nursery:
+        gc.threshold(_WHEN_TIGHT)
+    return linked, nursery
