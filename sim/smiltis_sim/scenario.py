@@ -32,7 +32,7 @@ from smiltis.rules.turn import MOST
 from .board.gadget import FALLBACK
 from .board.player import PRESS_MS, TAP_MS
 from .board.probe import NOTHING
-from .text_file import InputError, decode_lines, read_bytes, unicode_encoding
+from .text_file import InputError, read_lines
 
 MOST_MEGABYTES = 10
 MOST_FILES = 100
@@ -89,8 +89,7 @@ class _Wrong(Exception):
 
 def read_scenario(path: Path, packs: Mapping[str, Pack]) -> Scenario:
     """`packs` are the languages that the gadget has, by code. Raises InputError."""
-    data = read_bytes(path, MOST_MEGABYTES)
-    lines = decode_lines(path, data, unicode_encoding(data), "save the file as UTF-8")
+    lines = read_lines(path, MOST_MEGABYTES)
     reader = _Reader(path, packs)
     for reader.line, text in enumerate(lines, 1):  # noqa: B020
         if words := text.partition("#")[0].split():

@@ -14,6 +14,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF")
 _MEGABYTE = 1_000_000
 
 
@@ -37,25 +38,27 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
     return data
 
 
-def unicode_encoding(data: bytes) -> str:
-    """By its byte order mark; else UTF-16 if it has the zero bytes of it; else UTF-8."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) > min(len(data), 4096) // 64:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
-
-
-def decode_lines(path: Path, data: bytes, encoding: str, advice: str) -> list[str]:
-    """The lines, with accents composed. `advice` says what to do if the encoding is wrong."""
+def read_lines(
+    path: Path,
+    most_megabytes: int,
+    encoding: str | None = None,
+    advice: str = "save the file as UTF-8",
+) -> list[str]:
+    """The lines, with accents composed. `encoding` is for a file that is not marked as Unicode,
+    and `advice` says what to do if it is wrong."""
+    data = read_bytes(path, most_megabytes)
+    if data.startswith(_NOT_TEXT):
+        raise InputError(path, None, "this is a spreadsheet, document or archive; save it as text")
+    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    encoding = marked or encoding or _unmarked_encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = len(_split(data[: error.start].decode(encoding, "replace")))
         name = encoding.upper().removesuffix("-SIG")
         raise InputError(path, line, f"this is not {name} text; {advice}") from None
+    except (LookupError, UnicodeError):
+        raise InputError(path, None, f"unknown encoding {encoding!r}; {advice}") from None
     # Marks inside the text are left over from joining files, and ^Z from DOS.
     text = text.replace("\ufeff", "").replace("\u200b", "").removesuffix("\x1a")
     return _split(unicodedata.normalize("NFC", text))
@@ -63,12 +66,19 @@ def decode_lines(path: Path, data: bytes, encoding: str, advice: str) -> list[st
 
 def read_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
     """What the file says, and its lines."""
-    data = read_bytes(path, 1)
-    lines = decode_lines(path, data, unicode_encoding(data), "save the file as UTF-8")
+    lines = read_lines(path, 1)
     try:
         return tomllib.loads("\n".join(lines)), lines
     except tomllib.TOMLDecodeError as error:
         raise InputError(path, None, f"this is not TOML: {error}") from None
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    """UTF-16 if it has the zero bytes of it, else UTF-8."""
+    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
+    if max(even, odd) > min(len(data), 4096) // 64:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return "utf-8"
 
 
 def _split(text: str) -> list[str]:

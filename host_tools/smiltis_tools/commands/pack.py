@@ -1,25 +1,24 @@
 """`smiltis pack`."""
 
 import re
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn
 from typer import Argument, Option, Typer, echo
 
 from smiltis_sim.replay import read_pack
 from smiltis_sim.text_file import InputError
 
 from ..packs import origin, own_language
-from ..packs.columns import Choice
 from ..packs.index import TooFewWords
 from ..packs.language import FAMILIAR
 from ..packs.lists import report
 from ..packs.lists.alphabet import check_named
+from ..packs.lists.columns import Choice
 from ..packs.lists.question import Question
-from ..packs.lists.spelling import Spelling, find_spelling
-from ..packs.word_list import NO_ROOM, WordList, read_word_list
+from ..packs.lists.spelling import find_spelling
+from ..packs.word_list import WordList, read_word_list
 from ..packs.writer import pack_bytes, with_texts
 from .errors import give_up, plain_errors
 from .outputs import check_free, write_whole
@@ -31,10 +30,15 @@ WordColumn = Annotated[
 ]
 
 
+class Order(StrEnum):
+    FILE = "file"
+    LENGTH = "length"
+
+
 @pack.command()
 def build(
     words: Annotated[
-        Path, Argument(metavar="WORDS", readable=False, help="Text, CSV or a Hunspell .dic.")
+        Path, Argument(metavar="WORDS", readable=False, help="Text, CSV, JSON or a Hunspell .dic.")
     ],
     output: Annotated[
         Path | None,
@@ -59,6 +63,10 @@ def build(
     rank_column: Annotated[
         str | None, Option(metavar="COLUMN", help="Where the lowest number is the most familiar.")
     ] = None,
+    order: Annotated[
+        Order | None,
+        Option(case_sensitive=False, help="With no numbers: are earlier words familiar, or short?"),
+    ] = None,
     alphabet: Annotated[
         str | None,
         Option(metavar="LETTERS", help="The cards' letters, in order. By default the list's."),
@@ -71,40 +79,24 @@ def build(
     may_replace, output = bool(output), output or Path(f"{code}.pack")
     if output.resolve() in [path.resolve() for path in (words, texts) if path]:
         give_up(f"{output}: the pack would overwrite its own source. Choose another --output.")
+    said = (word_column, frequency_column, rank_column, order)
+    choice = Choice(*(each and each.lower() for each in said))
+    if (frequency_column and rank_column) or (order and choice.numbers):
+        give_up("Give only one of --frequency-column, --rank-column and --order.")
     if alphabet is not None:
         try:
             check_named(find_spelling(code, alphabet, []))
         except Question as question:
             give_up(f"--alphabet: {question}.")
 
-    console = Console(stderr=True)
-    columns = (TextColumn("{task.description}", markup=False), BarColumn())
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with plain_errors(), bar:
-        task = bar.add_task("", total=1)
-
-        def progress(stage: str, share: float) -> None:
-            if not console.is_terminal and stage != bar.tasks[0].description:
-                echo(stage + "...", err=True)
-            bar.update(task, description=stage, completed=share)
-
+    with plain_errors():
         _check_output(output, may_replace)
         own_texts = own_language.read_texts(texts) if texts else {}
-        progress("Reading the words", 0)
-        listed = read_word_list(
-            words,
-            encoding,
-            code,
-            lambda share: progress("Reading the words", share * 0.6),
-            Choice(word_column, frequency_column, rank_column),
-            alphabet,
-            for_pack=True,
-        )
-        total = len(listed.words) + listed.skipped[NO_ROOM]
-        progress("Making the deck", 0.6)
+        echo("Reading the words...", err=True)
+        listed = read_word_list(words, encoding, code, choice, alphabet)
         try:
             language, familiar = own_language.derive(listed, code, name or code, own_texts)
-            progress("Grading every deal", 0.7)
+            echo("Grading every deal...", err=True)
             data = pack_bytes(language, familiar)
         except Question as question:
             raise InputError(words, None, "\n".join([str(question), *listed.reading])) from None
@@ -113,9 +105,9 @@ def build(
         _check_output(output, may_replace)  # another build may have finished meanwhile
         write_whole(output, data)
 
-    about_deck = report.about_deck(language, familiar, listed.spelling or Spelling())
+    about_deck = report.about_deck(language, familiar, listed.spelling)
     echo("\n".join([*listed.reading, *listed.notes(), *about_deck]))
-    echo(f"Wrote {output}: {len(familiar)} of {total} words, {len(data)} bytes.")
+    echo(f"Wrote {output}: {len(familiar)} of {len(listed.words)} words, {len(data)} bytes.")
 
 
 @pack.command()

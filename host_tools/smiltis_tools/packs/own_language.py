@@ -15,9 +15,10 @@ from . import glyphs
 from .index import TooFewWords
 from .language import DECK_SIZE, FAMILIAR, Language, built_in
 from .lists import alphabet
-from .lists.spelling import find_spelling
-from .word_list import NO_ROOM, WordList
+from .lists.familiarity import check_cut
+from .word_list import WordList
 
+_NO_ROOM = "less familiar ones, for which the pack has no room"
 _MOST_LIST_BYTES = 105_000  # leaves room in a pack for its other parts
 _LONGEST_TEXT = 600
 # Texts of the first release that no screen shows any more. A user's file may still have them.
@@ -33,9 +34,9 @@ def derive(
     listed: WordList, code: str, name: str, texts: dict[str, str]
 ) -> tuple[Language, list[str]]:
     """The language, and its familiar words. What is left out is noted in `listed`.
-    Raises TooFewWords, and Question if the list's letters allow no one deck."""
+    Raises TooFewWords, and Question where the list's owner must choose."""
     name = _drawable_name(name)
-    spelling = listed.spelling or find_spelling(code, None, listed.words[:FAMILIAR])
+    spelling = listed.spelling
     spellable = alphabet.spellable(listed.words, spelling, listed.skip)
     words = spellable[:FAMILIAR]
     size = sum(len(word) + 1 for word in words)
@@ -43,7 +44,10 @@ def derive(
         size -= len(words.pop()) + 1
     if not words:
         raise TooFewWords("none can be spelled with cards")
-    listed.skip_all(NO_ROOM, spellable[len(words) :])
+    if listed.is_order_assumed:
+        check_cut(words, spellable[len(words) :])
+    for word in spellable[len(words) :]:
+        listed.skip(_NO_ROOM, word)
 
     counts = _deck(Counter("".join(words)))
     letters = alphabet.in_order(set(counts), spelling)

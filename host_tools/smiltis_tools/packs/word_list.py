@@ -1,55 +1,51 @@
 """Reads a user's word list, however it was saved, and keeps count of what it leaves out."""
 
+import json
 import math
+import random
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import compress, count
 from pathlib import Path
 
 from smiltis.language.pack import Pack
-from smiltis_sim.text_file import InputError
+from smiltis_sim.text_file import InputError, read_lines
 
-from .columns import Choice, Layout, column_name, find_layout, is_content
 from .language import LONGEST_WORD, SHORTEST_WORD
-from .lists import hunspell
+from .lists import columns, hunspell, numbers
 from .lists.alphabet import merged
-from .lists.familiarity import Order, Ranking
+from .lists.columns import Choice
+from .lists.familiarity import Order, is_alphabetical, ordered
+from .lists.headings import find_header
+from .lists.json_table import json_rows
 from .lists.question import Question
-from .lists.source import MOST_MEGABYTES as MOST_MEGABYTES
-from .lists.source import Source
 from .lists.spelling import APOSTROPHE, Spelling, are_annotated, find_spelling, headword, is_acronym
+from .lists.table import Row, text_rows, usual_width
 
-NO_ROOM = "less familiar ones, for which the pack has no room"
-_WITH_APOSTROPHE = "with an apostrophe, which gets a card only if --alphabet has it"
+MOST_MEGABYTES = 20
+_ADVICE = "name its encoding with --encoding, such as cp1257, cp1251 or latin-1"
 _EXAMPLES = 3
-_MOST_UNUSED = 6  # columns that are named
+_HEAD, _SAMPLE = 200, 4000  # rows that a table is judged by: its first, and others from all over
 
-Entry = tuple[int, str, float | None]  # line, word, frequency
+Entry = tuple[int | None, str, float | None]  # line, text, frequency or rank
 
 
 @dataclass
 class WordList:
     words: list[str] = field(default_factory=list)  # in lower case, the likeliest known first
-    order: str = ""  # how that was judged
+    order: Order | None = None  # how that was judged
+    is_order_assumed: bool = False
     skipped: Counter[str] = field(default_factory=Counter)  # by reason
     examples: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     reading: list[str] = field(default_factory=list)  # where in the file the words were found
-    spelling: Spelling | None = None
+    spelling: Spelling = Spelling()
 
     def skip(self, reason: str, word: str, line: int | None = None) -> None:
         self.skipped[reason] += 1
         if self.skipped[reason] <= _EXAMPLES:
             self.examples[reason].append(repr(word[:30]) + (f" (line {line})" if line else ""))
 
-    def skip_all(self, reason: str, words: list[str]) -> None:
-        for word in words[:_EXAMPLES]:
-            self.skip(reason, word)
-        if len(words) > _EXAMPLES:
-            self.skipped[reason] += len(words) - _EXAMPLES
-
     def notes(self) -> list[str]:
-        return [self.order] + [
+        return [(self.order or Order.FILE).value] + [
             f"Skipped {count} {reason}: {', '.join(self.examples[reason])}"
             + ", ..." * (count > _EXAMPLES)
             for reason, count in self.skipped.most_common()
@@ -60,148 +56,125 @@ def read_word_list(
     path: Path,
     encoding: str | None = None,
     code: str = "",
-    progress: Callable[[float], None] = lambda share: None,
-    columns: Choice | None = None,
+    columns: Choice = Choice(),  # noqa: B008  (it is frozen)
     alphabet: str | None = None,
-    for_pack: bool = False,
 ) -> WordList:
-    """`code` is the language's and `alphabet` its letters, for their case. `for_pack` bounds the
-    memory, by dropping words that are far too unfamiliar for one. Raises InputError."""
-    affixes = hunspell.Affixes(path)
-    source = Source(path, encoding, affixes.encoding if path.suffix.lower() == ".dic" else None)
-    sample, lines, result = source.sample(), source.lines(progress), WordList()
+    """`code` is the language's and `alphabet` its letters, for their case. Raises InputError."""
+    affixes = hunspell.Affixes(path, encoding)
+    lines, result = read_lines(path, MOST_MEGABYTES, affixes.encoding, _ADVICE), WordList()
+    result.order = Order[columns.order.upper()] if columns.order else None
     try:
-        if hunspell.is_hunspell(path, sample):
-            if columns and (columns.word or columns.names_numbers):
-                raise Question("a Hunspell dictionary has no columns to choose from")
-            order: Order | None = Order.LENGTH
-            texts = list(map(hunspell.word_of, sample))
-            entries = _dictionary(lines, affixes, source.encoding, sample, result)
+        if not hunspell.is_hunspell(path, lines):
+            entries = _table(lines, columns, result)
+        elif columns.word or columns.numbers:
+            raise Question("a Hunspell dictionary has no columns to choose from")
         else:
-            layout = find_layout(sample, columns, source.length)
-            numbered = Order.RANK if layout.is_rank else Order.FREQUENCY
-            order = None if layout.frequency is None else numbered
-            rows = filter(is_content, sample[layout.first_row :])
-            texts = [text for row in rows for text, _ in layout.entries(row)]
-            entries = _table(lines, layout, result)
-            if are_annotated(texts):
-                entries = _headwords(entries, result)
-        result.spelling = find_spelling(code, alphabet, texts)
+            result.order, result.reading = result.order or Order.LENGTH, [affixes.reading]
+            entries = [(n, word, None) for n, word in hunspell.words(lines, affixes, result.skip)]
+        result.spelling = find_spelling(code, alphabet, _sample([text for _, text, _ in entries]))
     except Question as question:
         raise InputError(path, None, str(question)) from None
-
-    ranking = Ranking(order, (lambda words: result.skip_all(NO_ROOM, words)) if for_pack else None)
-    capitals_are_rare = sum(map(str.isupper, texts)) < len(texts) / 10
-    _gather(entries, result.spelling, capitals_are_rare, ranking, result)
-    result.words = ranking.words()
-    result.order = (ranking.order or Order.FILE).value
+    except json.JSONDecodeError as error:
+        raise InputError(path, error.lineno, f"this is not JSON: {error.msg}") from None
+    except RecursionError:
+        raise InputError(path, None, "this JSON is nested too deeply") from None
+    weights = _weights(entries, result)
+    if not result.order:
+        result.is_order_assumed = not is_alphabetical(list(weights))
+        result.order = Order.FILE if result.is_order_assumed else Order.LENGTH
+    result.words = ordered(weights, result.order)
     return result
 
 
 def read_words_for(pack: Pack, path: Path, encoding: str | None, column: str | None) -> list[str]:
-    """A list's words in any order, spelled as this pack spells its own. Raises InputError."""
-    choice = Choice(column, frequency="none")
-    listed = read_word_list(path, encoding, pack.code, columns=choice, alphabet=pack.lower_case)
+    """A list's words, spelled as this pack spells its own. Raises InputError."""
+    choice = Choice(column and column.lower(), frequency="none")
+    listed = read_word_list(path, encoding, pack.code, choice, pack.lower_case)
     return merged(listed.words, pack.lower_case, listed.skip)
 
 
-def _gather(
-    entries: Iterable[Entry],
-    spelling: Spelling,
-    capitals_are_rare: bool,
-    ranking: Ranking,
-    result: WordList,
-) -> None:
+def _sample(items: list) -> list:
+    chance = random.Random(0).random  # a stride could fall on one kind of row alone
+    return [item for at, item in enumerate(items) if at < _HEAD or chance() < _SAMPLE / len(items)]
+
+
+def _rows(lines: list[str], choice: Choice, result: WordList) -> tuple[list[Row], list[str]]:
+    """The rows under the header, and the headings."""
+    if found := json_rows("\n".join(lines)):
+        rows, headings = found
+        if headings:
+            return rows, headings
+    else:
+        for at, line in enumerate(lines):
+            if line.lstrip().startswith("# "):
+                result.skip("as a comment", line.strip(), at + 1)
+                lines[at] = ""
+        rows = text_rows(lines)
+    sample = [row.cells for row in _sample(rows)]
+    numeric = {c.at: len(c.filled) for c in columns.columns_of(sample, []) if c.is_numeric}
+    named = {name for name in (choice.word, choice.numbers) if name and not name.isdecimal()}
+    first, headings = find_header(sample, usual_width(sample), numeric, named - {"all"})
+    for number, cells in rows[:first]:
+        result.skip("as a title or header", " ".join(cells).strip(), number)
+    return rows[first:], headings
+
+
+def _table(lines: list[str], choice: Choice, result: WordList) -> list[Entry]:
+    rows, headings = _rows(lines, choice, result)
+    found = columns.columns_of([row.cells for row in _sample(rows)], headings)
+    if not (word := columns.word_column(found, choice)):
+        result.reading.append("Words: every cell of every column.")
+        return _headwords([(n, cell, None) for n, cells in rows for cell in cells if cell], result)
+    number, is_rank = columns.number_column(found, word, choice, len(rows))
+    kind = "Ranks" if is_rank else "Frequencies"
+    result.reading.append(f"Words: {word.name}. {kind}: {number.name if number else 'none'}.")
+    if unused := [c.name for c in found if c.filled and c not in (word, number)]:
+        result.reading.append(f"Not used: {', '.join(unused[:6])}{', ...' * (len(unused) > 6)}.")
+    if number:
+        result.order = Order.RANK if is_rank else Order.FREQUENCY
+    values = numbers.values_of([row.cell(number.at) if number else "" for row in rows])
+    if values and values[-1] and not is_rank:
+        if math.isclose(values[-1], sum(filter(None, values[:-1]))):
+            result.skip("as a row of totals", " ".join(rows[-1].cells), rows.pop().line)
+    entries = []
+    for row, value in zip(rows, values, strict=False):
+        if not (text := row.cell(word.at)):
+            result.skip(f"with nothing in {word.name}", " ".join(row.cells).strip(), row.line)
+            continue
+        if number and value is None:
+            result.skip(f"{kind.lower()} that are no number, and took them last", text, row.line)
+        entries.append((row.line, text, value))
+    return _headwords(entries, result)
+
+
+def _headwords(entries: list[Entry], result: WordList) -> list[Entry]:
+    if not are_annotated(_sample([text for _, text, _ in entries])):
+        return entries
+    noted = next(text[:30] for _, text, _ in entries if headword(text) != text)
+    result.reading.append(f"Took words without numbers, articles or notes, as in {noted!r}.")
+    return [(line, headword(text) or text, number) for line, text, number in entries]
+
+
+def _weights(entries: list[Entry], result: WordList) -> dict[str, float]:
+    """A repeated word gets the sum of its frequencies, or the best of its ranks."""
+    capitals_are_rare = sum(text.isupper() for _, text, _ in entries) < len(entries) / 10
+    weights: dict[str, float] = {}
     for line, text, number in entries:
-        word = spelling.lowered(text)
+        word = result.spelling.lowered(text)
         if not word.replace(APOSTROPHE, "").isalpha():
             result.skip("with other characters than letters", text, line)
-        elif APOSTROPHE in word and not spelling.has_apostrophe:
-            result.skip(_WITH_APOSTROPHE, text, line)
-        elif len(word) < SHORTEST_WORD:
-            result.skip(f"of under {SHORTEST_WORD} letters", text, line)
-        elif len(word) > LONGEST_WORD:
-            result.skip(f"of over {LONGEST_WORD} letters", text, line)
-        elif word in ranking:
-            result.skip("repeated", text, line)
-            ranking.add(word, number)
-        elif capitals_are_rare and is_acronym(text):
+        elif APOSTROPHE in word and APOSTROPHE not in (result.spelling.alphabet or ""):
+            result.skip("with an apostrophe, which --alphabet can give a card", text, line)
+        elif not SHORTEST_WORD <= len(word) <= LONGEST_WORD:
+            result.skip(f"of under {SHORTEST_WORD} or over {LONGEST_WORD} letters", text, line)
+        elif capitals_are_rare and is_acronym(text) and word not in weights:
             result.skip("abbreviations", text, line)
         else:
-            ranking.add(word, number)
-
-
-def _dictionary(
-    lines: Iterable[tuple[int, str]],
-    affixes: hunspell.Affixes,
-    encoding: str,
-    sample: list[str],
-    result: WordList,
-) -> Iterator[Entry]:
-    result.reading.append(
-        f"Words: a Hunspell dictionary, with the flags of {affixes.path.name}."
-        if affixes.path
-        else "Words: a Hunspell dictionary. No .aff lies beside it, so entries that its flags mark"
-        " as no word were kept."
-    )
-    for line, word, reason in hunspell.entries(lines, hunspell.Flags(affixes, encoding), sample):
-        if reason:
-            result.skip(reason, word, line)
-        else:
-            yield line, word, None
-
-
-def _table(lines: Iterable[tuple[int, str]], layout: Layout, result: WordList) -> Iterator[Entry]:
-    filled: Counter[int] = Counter()  # cells, by column
-    total, like_total = 0.0, None  # a row with the sum so far is held back until another follows
-    kind = "ranks" if layout.is_rank else "frequencies"
-    no_number = f"{kind} that are no number, and took them as {'last' if layout.is_rank else 0}"
-    for line, text in layout.rows(lines):
-        if not is_content(text):
-            if text.lstrip().startswith("#"):
-                result.skip("as a comment", text.strip(), line)
-            continue
-        if line <= layout.first_row:
-            result.skip("as a title or header", text.strip(), line)
-            continue
-        cells = layout.cells(text)
-        if len(cells) > 1 and layout.word is not None:
-            filled.update(compress(count(), cells))
-        for word, number in layout.entries_in(cells, text):
-            if like_total:
-                yield like_total
-                like_total = None
-            if number is None and layout.frequency is not None:
-                result.skip(no_number, word, line)
-            if total and number and not layout.is_rank and math.isclose(number, total):
-                like_total = line, word, number
+            if word in weights:
+                result.skip("repeated", text, line)
+            if result.order is Order.RANK:
+                rank = math.inf if number is None else number
+                weights[word] = max(weights.get(word, -math.inf), -rank)
             else:
-                yield line, word, number
-            total += number or 0
-    if like_total:
-        result.skip("as a row of totals", like_total[1], like_total[0])
-    result.reading[:0] = _columns_used(layout, filled)
-
-
-def _columns_used(layout: Layout, filled: Counter[int]) -> list[str]:
-    def name(at: int | None, otherwise: str) -> str:
-        return otherwise if at is None else column_name(at, layout.headings)
-
-    numbers = f"{'Ranks' if layout.is_rank else 'Frequencies'}: {name(layout.frequency, 'none')}."
-    lines = [f"Words: {name(layout.word, 'every cell of every column')}. {numbers}"]
-    if unused := sorted(filled.keys() - {layout.word, layout.frequency}):
-        named = [f"{name(at, '')} ({filled[at]} filled)" for at in unused[:_MOST_UNUSED]]
-        more = f", and {len(unused) - _MOST_UNUSED} more" * (len(unused) > _MOST_UNUSED)
-        lines.append(f"Not used: {', '.join(named)}{more}.")
-    return lines
-
-
-def _headwords(entries: Iterable[Entry], result: WordList) -> Iterator[Entry]:
-    trimmed, example = 0, ""
-    for line, text, number in entries:
-        word = headword(text) or text
-        if word != text:
-            trimmed += 1
-            example = example or f"{word[:30]!r} of {text[:30]!r}"
-        yield line, word, number
-    result.reading.append(f"Took {trimmed} words without their articles or notes, as {example}.")
+                weights[word] = weights.get(word, 0) + (number or 0)
+    return weights

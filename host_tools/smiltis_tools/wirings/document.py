@@ -8,7 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NoReturn
 
-from smiltis_sim.text_file import InputError, decode_lines, read_bytes, unicode_encoding
+from smiltis_sim.text_file import InputError, read_lines
 
 _MOST_LINES = 400  # `line_of` parses the file once for each
 
@@ -18,8 +18,7 @@ class Document:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        data = read_bytes(path, 1)
-        lines = decode_lines(path, data, unicode_encoding(data), "save the file as UTF-8")
+        lines = read_lines(path, 1)
         self._lines = [line.replace("\xa0", " ") for line in lines]  # as pasted from a web page
         if len(self._lines) > _MOST_LINES:
             raise InputError(path, _MOST_LINES + 1, "this is too long for a wiring")

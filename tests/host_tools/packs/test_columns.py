@@ -5,7 +5,7 @@ import random
 import pytest
 
 from smiltis_sim.text_file import InputError
-from smiltis_tools.packs.columns import Choice, find_layout
+from smiltis_tools.packs.lists.columns import Choice
 from smiltis_tools.packs.word_list import read_word_list
 from support import TESTS
 
@@ -77,6 +77,11 @@ def read(tmp_path):
         ('{word},"a {tag},\n{other}\nof some kind",{count}', "word,meaning,count\n"),
         ("{line}\t{word}\t{count}", "word\tcount\n"),
         ("{word},{gapped}", "word,rank\n"),
+        ("{line} {word} {count}", "Rank Base form Count\n"),
+        ("{word}: {count}", ""),
+        ("der {word} {count}", ""),
+        ("{word} {gapped}", "My words, 2024\nword rank\n"),
+        ("{line}. {word} - {count}", ""),
         ("{word} {count}", "# words and how often\n" * 30),
     ],
 )
@@ -96,6 +101,9 @@ def test_headings_or_the_one_reading_give_the_commonest_first(read, row, head):
         ("der {word}", ""),
         ("die {word}, -n", ""),
         ("{word} ({tag})", ""),
+        ("{line}) {word}", ""),
+        ("{line}.{word}", ""),
+        ("- {word}", ""),
     ],
 )
 def test_a_column_that_is_no_frequency_leaves_the_order_alone(read, row, head):
@@ -107,7 +115,7 @@ def test_a_column_that_is_no_frequency_leaves_the_order_alone(read, row, head):
     [
         ("{other}\t{word}\t{count}", "", "could be the words", {"word": "2"}),
         ("{other} - {word} - {count}", "", "could be the words", {"word": "2"}),
-        ("{other},{word},{count}", "word,lemma,count\n", "2 'lemma'", {"word": "Lemma"}),
+        ("{other},{word},{count}", "word,lemma,count\n", "2 'lemma'", {"word": "lemma"}),
         ("{word},{other},{count}", "neno,word,count\n", "1 'neno'", {"word": "neno"}),
         ("{word},{unrelated},{count}", "", "could be the frequencies", {"frequency": "3"}),
         ("{word},{rank}", "", "look like ranks", {"rank": "2"}),
@@ -133,11 +141,11 @@ def test_numbers_that_could_mean_something_else_are_not_taken_unasked(read, colu
 
 
 def test_row_numbers_headed_as_ranks_do_not_put_the_letter_a_first(read):
-    assert "shorter" in read(table("{line}0,{word}", "position,word\n", ALPHABETICAL)).order
+    assert "shorter" in read(table("{line}0,{word}", "position,word\n", ALPHABETICAL)).order.value
 
 
 def test_a_heading_that_the_user_names_is_no_word(read):
-    listed = read(table("{other},{word}", "kiswahili,isizulu\n", range(50)), word="isiZulu")
+    listed = read(table("{other},{word}", "kiswahili,isiZulu\n", range(50)), word="isizulu")
     assert listed.words == WORDS[:50]
 
 
@@ -146,7 +154,6 @@ def test_a_heading_that_the_user_names_is_no_word(read):
     [
         ({"word": "3"}, "--word-column 3: there is no such column.\n  column 1 'word': '"),
         ({"frequency": "word"}, "it has no numbers"),
-        ({"frequency": "2", "rank": "2"}, "not both"),
         ({"word": "all", "rank": "2"}, "leaves no column"),
     ],
 )
@@ -158,7 +165,7 @@ def test_a_choice_that_the_table_does_not_allow_is_refused(read, choice, cause):
 def test_the_columns_are_named_with_those_that_were_not_used(read):
     assert read(table("{some},{word},{count}", "id,Word,Count\n")).reading == [
         "Words: column 2 'Word'. Frequencies: column 3 'Count'.",
-        "Not used: column 1 'id' (90 filled).",
+        "Not used: column 1 'id'.",
     ]
 
 
@@ -188,11 +195,11 @@ def test_a_wide_table_of_languages_is_not_a_run_of_words(read):
         read("English,German,a,b,c,d,e,f,g,h\n" + rows)
 
 
-def test_sense_numbers_are_no_frequencies():
+def test_sense_numbers_are_no_frequencies(read):
     lines = (CASES / "sense-numbers.csv").read_text("utf-8").splitlines()
     for head in (lines[0], "neno,maana,aina"):
-        layout = find_layout([head, *lines[1:]])
-        assert (layout.word, layout.frequency, layout.first_row) == (0, None, 1)
+        listed = read("\n".join([head, *lines[1:]]))
+        assert listed.reading[0] == f"Words: column 1 {head.split(',')[0]!r}. Frequencies: none."
 
 
 def test_a_rank_with_gaps_is_no_frequency():
@@ -220,3 +227,28 @@ def test_words_that_are_also_headings_do_not_make_a_header_of_a_run(read, lines)
     words = [*WORDS[:5], "word", "form", "count", *WORDS[5:197]]
     rows = (words[at : at + 200 // lines] for at in range(0, 200, 200 // lines))
     assert read("\n".join(map(" ".join, rows))).words == words
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "{line}. {word} - {other}",
+        "{line}) {word} – {other}",
+        "{line} {word} = {other}",
+        "{line}.{word}\t{other}",
+        "• {word}: {other}",
+        "{word} /{word}/ n. sg. m. — {other}",
+    ],
+)
+def test_what_stands_around_the_words_does_not_hand_the_pack_to_their_translations(read, row):
+    with pytest.raises(InputError, match="could be the words"):
+        read(table(row))
+    assert read(table(row), word="1").words == [WORDS[at] for at in SHUFFLED]
+
+
+@pytest.mark.parametrize("name", ["numbered.txt", "pairs.json"])
+def test_words_beside_translations_are_a_question_that_shows_both(name):
+    with pytest.raises(InputError, match="column 1.*samam.*\n.*column 2.*'geb'"):
+        read_word_list(CASES / name)
+    words = read_word_list(CASES / name, columns=Choice("1")).words
+    assert (len(words), set("".join(words)) & set("bdgprw")) == (400, set())

@@ -158,7 +158,11 @@ def test_the_menu_offers_a_user_s_pack(russian):
             "of deals in mode 1",
         ),
         ("猫猫猫\n犬犬犬\n".encode(), [], "Skipped 2 with a letter that the fonts lack"),
-        ("кот\nпёс\n".encode("cp1251"), [], "words.txt:1: this is not UTF-8 text; its bytes could"),
+        (
+            "кот\nпёс\n".encode("cp1251"),
+            [],
+            "words.txt:1: this is not UTF-8 text; name its encoding",
+        ),
         (
             b"cat",
             ["--encoding", "klingon"],
@@ -166,6 +170,8 @@ def test_the_menu_offers_a_user_s_pack(russian):
         ),
         (b"cat", ["--encoding", "base64"], "unknown encoding"),
         (b"PK\x03\x04...", [], "save it as text"),
+        (b"cat", ["--frequency-column", "2", "--rank-column", "2"], "only one of"),
+        (b"cat", ["--order", "file", "--rank-column", "2"], "only one of"),
         (b"cat", ["--code", "../x"], "--code must be"),
         (b"cat", ["--name", "猫"], "--name: the fonts have no"),
     ],
@@ -198,12 +204,12 @@ def test_a_pack_is_replaced_only_if_it_is_named(tmp_path, monkeypatch):
     assert "Choose another --code, or replace it with -o own.pack" in output
 
 
-def test_a_list_over_200_mb_is_refused(tmp_path):
+def test_a_list_over_20_mb_is_refused(tmp_path):
     with (tmp_path / "huge.txt").open("wb") as file:
-        file.truncate(200_000_001)
+        file.truncate(20_000_001)
     code, output = smiltis("pack", "build", tmp_path / "huge.txt")
     assert code == 2
-    assert "over 200 MB" in output
+    assert "over 20 MB" in output
 
 
 @pytest.mark.parametrize(

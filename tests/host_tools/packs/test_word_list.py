@@ -84,11 +84,10 @@ def test_what_is_skipped_is_counted_with_its_reason_and_line(tmp_path):
     )
     assert listed.words == ["cat", "dog", "hen"]
     assert listed.notes()[1:] == [
+        f"Skipped 2 of under 3 or over 20 letters: 'ox' (line 2), '{'a' * 21}' (line 7)",
         "Skipped 2 with other characters than letters: 'ice cream' (line 3), 'r2d2' (line 5)",
-        "Skipped 1 of under 3 letters: 'ox' (line 2)",
+        "Skipped 1 frequencies that are no number, and took them last: 'hen' (line 8)",
         "Skipped 1 repeated: 'Cat' (line 4)",
-        f"Skipped 1 of over 20 letters: '{'a' * 21}' (line 7)",
-        "Skipped 1 frequencies that are no number, and took them as 0: 'hen' (line 8)",
     ]
 
 

@@ -1,87 +1,65 @@
 """The headings that are known, and the row that holds a table's."""
 
 import re
-from enum import Enum, auto
+from itertools import takewhile
+from pathlib import Path
+
+from smiltis_sim.text_file import read_toml
 
 from .numbers import is_number
 
 WORDS_IN_A_ROW = 8  # a line with more may be a run of words, and no row of a table
-
-
-class Kind(Enum):
-    """In a heading of several words the earliest kind here counts: `word count`, `word class`."""
-
-    RANK = auto()
-    OTHER = auto()  # neither the words nor their frequencies
-    FREQUENCY = auto()
-    WORD = auto()
-    SIDE = auto()  # of a flashcard. It marks a header, and says nothing of which side is wanted
-
-
-_NAMES = {
-    Kind.RANK: """rank ranking position rang rangs vieta ранг место sija pozycja ranga rango
-        häufigkeitsklasse""",
-    Kind.OTHER: """id no nr # № index number row line length len letters syllables year date page
-        level grade difficulty band cefr lesson unit chapter sense homonym homonymia
-        taivutustiedot pos speech class type kind category topic tag tags gender article plural
-        form forms translation translations meaning definition gloss example examples sentence
-        note notes comment pronunciation ipa transcription sanaluokka wortart übersetzung
-        bedeutung tulkojums nozīme vārdšķira vertimas käännös översättning tłumaczenie перевод
-        переклад значение номер уровень traduction traducción""",
-    Kind.FREQUENCY: """frequency frequencies freq freqcount count counts occurrences ipm pmw wpm
-        zipf biežums skaits dažnis dažnumas frekvenssi taajuus frekvens antal häufigkeit frequenz
-        anzahl częstość częstotliwość frekwencja частота частотность частотність количество
-        fréquence frecuencia frequenza frequência frequentie frekvence sagedus sıklık frekans
-        συχνότητα gyakoriság""",
-    Kind.WORD: """word words lemma lemmas headword headwords lexeme term vārds vārdi pamatforma
-        žodis žodžiai sana hakusana ord uppslagsord grundform wort wörter stichwort słowo wyraz
-        hasło слово слова лемма лема mot mots lemme palabra lema parola palavra woord slovo sõna
-        kelime sözcük λέξη λήμμα szó""",
-    Kind.SIDE: """front back question answer english german deutsch french spanish italian russian
-        polish swedish finnish latvian lithuanian ukrainian en de fr es ru pl sv fi lv lt""",
-}
+_NAMES = read_toml(Path(__file__).with_suffix(".toml"))[0]
 _KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
-_KINDS |= dict.fromkeys(("base form", "dictionary form"), Kind.WORD)
-_KINDS |= dict.fromkeys(("number of occurrences", "frequency count"), Kind.FREQUENCY)
+_HEADER_WITHIN = 20  # rows
 _LONGEST = 5  # words: more make a sentence
-_PART = re.compile(r"[^\W\d_]+|[#№]")
 
 
-def kind_of(heading: str) -> Kind | None:
-    parts = _PART.findall(heading.lower())
-    if len(parts) > _LONGEST:
-        return None
-    kinds = {_KINDS.get(part) for part in parts}
-    return _KINDS.get(" ".join(parts)) or next((kind for kind in Kind if kind in kinds), None)
+def kind_of(heading: str) -> str | None:
+    """One of the kinds in headings.toml."""
+    parts = re.findall(r"[^\W\d_]+|[#№]", heading.lower())
+    kinds = {_KINDS.get(part) for part in parts if len(parts) <= _LONGEST}
+    return _KINDS.get("_".join(parts)) or next((kind for kind in _NAMES if kind in kinds), None)
 
 
 def is_plain(heading: str) -> bool:
     """`frequency` is, and `spoken frequency` is not."""
-    return heading.lower() in _KINDS
+    return heading.lower().replace(" ", "_") in _KINDS
 
 
-def header_place(rows: list[list[str]], numeric: list[int], named: set[str]) -> int | None:
-    """Which of a table's first rows is its header. The columns `numeric` hold numbers, and
-    `named` are headings that the user gave, in lower case."""
-    above_numbers = []
+def find_header(
+    rows: list[list[str]], width: int | None, numeric: dict[int, int], named: set[str]
+) -> tuple[int, list[str]]:
+    """How many rows are titles and header, and the headings. `numeric` has each column of numbers
+    with its count of filled cells, and `named` the headings that the user gave."""
+    place = _header_place(rows[:_HEADER_WITHIN], width, list(numeric), named)
+    if place is not None and (len(rows) > 1 or len(rows[0]) <= WORDS_IN_A_ROW):
+        if len(rows[place]) > max(map(len, rows[place + 1 :]), default=WORDS_IN_A_ROW):
+            return place + 1, []  # spaces within headings hide which column each stands over
+        # R gives its row numbers no heading.
+        is_short = len(rows[place]) + 1 == width and 0 in numeric and is_plain(rows[place][0])
+        return place + 1, [""] * (is_short and kind_of(rows[place][0]) == "word") + rows[place]
+    full = [at for at, filled in numeric.items() if filled >= 0.75 * len(rows)]
+    for place, row in enumerate(rows[:_HEADER_WITHIN] if full else []):
+        if any(row[at] for at in full if at < len(row)) or (len(row) > 1 and all(row[:-1])):
+            return place, []
+    return 0, []
+
+
+def _header_place(
+    rows: list[list[str]], width: int | None, numeric: list[int], named: set[str]
+) -> int | None:
+    over_numbers = [[row[at] for at in numeric if at < len(row) and row[at]] for row in rows]
     for place, row in enumerate(rows):
-        over_numbers = [row[at] for at in numeric if at < len(row) and row[at]]
-        if any(map(is_number, over_numbers)):
-            break
-        if named & {cell.lower() for cell in row}:
+        if any(map(is_plain, over_numbers[place])) and sum(map(bool, row)) > 1:
             return place
-        if over_numbers:
-            above_numbers.append(place)
-        elif _is_known(row) and all(_is_title(earlier, row) for earlier in rows[:place]):
-            if not numeric or len(row) > max(numeric):
-                return place
-    # The last could be a word whose frequency is `n/a`, and an earlier one a title.
-    known = [
-        place
-        for place in above_numbers
-        if any(map(is_plain, rows[place])) and len(rows[place]) == len(rows[above_numbers[-1]])
-    ]
-    return max(known or above_numbers, default=None)
+    above = list(takewhile(lambda at: not any(map(is_number, over_numbers[at])), range(len(rows))))
+    for place, row in enumerate(rows[: len(above)]):
+        spans = not numeric or max(numeric) < len(row) <= (width or len(row))
+        is_first = all(_is_title(earlier, row) for earlier in rows[:place])
+        if named & set(map(str.lower, row)) or (spans and is_first and _is_known(row)):
+            return place
+    return max((place for place in above if over_numbers[place]), default=None)
 
 
 def _is_known(row: list[str]) -> bool:
@@ -91,7 +69,7 @@ def _is_known(row: list[str]) -> bool:
     cells = cells if len(cells) <= WORDS_IN_A_ROW else cells[:3]
     known = [cell for cell in cells if kind_of(cell)]
     return len(known) >= max(2, len(cells) / 2) or any(
-        is_plain(cell) and kind_of(cell) is Kind.WORD for cell in known
+        is_plain(cell) and kind_of(cell) == "word" for cell in known
     )
 
 

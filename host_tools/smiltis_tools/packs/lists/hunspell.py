@@ -1,7 +1,7 @@
 """Reads a Hunspell dictionary: a .dic of words with flags, and an .aff that says what they mean."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from smiltis_sim.text_file import read_bytes
@@ -27,21 +27,24 @@ _LINE = rb"(?:^|[\r\n])(?:\xef\xbb\xbf)?[ \t]*"
 _EMPTY_RULE = re.compile(_LINE + rb"(SFX|PFX) +(\S+) +(\S+) +\3(?:/(\S*))? +(\S+)")
 
 
-def is_hunspell(path: Path, sample: list[str]) -> bool:
+def is_hunspell(path: Path, lines: list[str]) -> bool:
     return path.suffix.lower() == ".dic" or (
-        sample[0].strip().isdecimal() and any("/" in line for line in sample[1:200])
+        lines[0].strip().isdecimal() and any("/" in line for line in lines[1:200])
     )
 
 
 class Affixes:
     """The .aff beside a dictionary. Without one, no flag means anything."""
 
-    def __init__(self, dictionary: Path) -> None:
+    def __init__(self, dictionary: Path, encoding: str | None) -> None:
         beside = [dictionary.with_suffix(s) for s in (".aff", ".AFF") if dictionary.name]
         self.path = next((path for path in beside if path.is_file()), None)
         self._data = read_bytes(self.path, _MOST_MEGABYTES) if self.path else b""
         names = [name for name in self.values("SET", "ascii") if name.isprintable()]
-        self.encoding = names[0].removeprefix("microsoft-") if names else None
+        is_declared = names and dictionary.suffix.lower() == ".dic"
+        self.encoding = encoding or (names[0].removeprefix("microsoft-") if is_declared else None)
+        flags = f", with the flags of {self.path.name}" if self.path else ". No .aff lies beside it"
+        self.reading = f"Words: a Hunspell dictionary{flags}."
 
     def values(self, name: str, encoding: str) -> list[str]:
         """Flags may be any bytes, even where the words are UTF-8."""
@@ -54,8 +57,9 @@ class Affixes:
 
 
 class Flags:
-    def __init__(self, affixes: Affixes, encoding: str) -> None:
-        encoding = "utf-8" if encoding.startswith("utf") else encoding
+    def __init__(self, affixes: Affixes) -> None:
+        encoding = affixes.encoding or "utf-8"
+        encoding = "utf-8" if encoding.lower().startswith("utf") else encoding
         self._form = "".join(affixes.values("FLAG", encoding)[:1])
         self._aliases = affixes.values("AF", encoding)  # the first is their count
         self._bars = {
@@ -102,26 +106,23 @@ def _condition(is_suffix: bool, affix: str, condition: str) -> re.Pattern[str]:
     return re.compile(f"{pattern}(?<={affix})$" if is_suffix else f"^(?={affix}){pattern}")
 
 
-def entries(
-    lines: Iterable[tuple[int, str]], flags: Flags, sample: list[str]
-) -> Iterator[tuple[int, str, str | None]]:
-    """Each entry's line, its word, and the reason to leave it out if there is one."""
+def words(
+    lines: list[str], affixes: Affixes, skip: Callable[[str, str, int], None]
+) -> Iterator[tuple[int, str]]:
+    """Each with its line. `skip` is given the reason, the word and the line of the others."""
     # Where nouns have capitals, as in German, a capital is no sign of a name.
-    has_names = sum(line[:1].isupper() for line in sample) < len(sample) / 3
-    has_case = sum(word_of(line).isupper() for line in sample) < len(sample) / 2
-    for number, line in lines:
-        match = _ENTRY.match(line)
+    has_names = sum(line[:1].isupper() for line in lines) < len(lines) / 3
+    has_case = sum(line.partition("/")[0].isupper() for line in lines) < len(lines) / 2
+    flags = Flags(affixes)
+    for number, match in enumerate(map(_ENTRY.match, lines), 1):
         word = match[1].strip() if match else ""
         if not match or not word or word[0] == "#" or (number == 1 and word.isdecimal()):
             continue
-        reason = flags.bar(word, match[2] or "")
-        if not reason and is_abbreviation(word if has_case else word.lower()):
-            reason = "abbreviations"
-        if not reason and has_names and word[0].isupper():
-            reason = "names"
-        yield number, word, reason
-
-
-def word_of(line: str) -> str:
-    match = _ENTRY.match(line)
-    return match[1].strip() if match else ""
+        if reason := flags.bar(word, match[2] or ""):
+            skip(reason, word, number)
+        elif is_abbreviation(word if has_case else word.lower()):
+            skip("abbreviations", word, number)
+        elif has_names and word[0].isupper():
+            skip("names", word, number)
+        else:
+            yield number, word

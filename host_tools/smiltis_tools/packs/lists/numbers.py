@@ -16,21 +16,17 @@ def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
 
 
-def style_of(cells: list[str]) -> tuple[bool, str | None]:
-    """Whether every mark in a column parts thousands; else its decimal mark, if it has but one."""
+def values_of(cells: list[str]) -> list[float | None]:
+    """The whole column shows whether 1,234 is a fraction."""
     numbers = [_GROUPING.sub("", cell) for cell in cells if is_number(cell)]
     fractions = [number for number in numbers if not _IN_THOUSANDS.fullmatch(number)]
     marks = {mark for number in fractions for mark in re.findall("[.,]", number)[-1:]}
-    return not marks, marks.pop() if len(marks) == 1 else None
+    return [_value(cell, marks) if cell else None for cell in cells]
 
 
-def value_of(cell: str, in_thousands: bool, decimal_mark: str | None) -> float | None:
-    if cell.isdecimal():
-        return float(cell)
+def _value(cell: str, decimal_marks: set[str]) -> float | None:
     text = _GROUPING.sub("", unicodedata.normalize("NFKC", cell))
-    if _IN_THOUSANDS.fullmatch(text) and (
-        in_thousands or (decimal_mark and decimal_mark not in text)
-    ):
+    if _IN_THOUSANDS.fullmatch(text) and decimal_marks.isdisjoint(text):
         text = text.replace(",", "").replace(".", "")
     elif "," in text:  # of two marks, the later one is the decimal one
         comma = text.rfind(",") > text.rfind(".")
@@ -43,7 +39,7 @@ def value_of(cell: str, in_thousands: bool, decimal_mark: str | None) -> float |
 
 def counts_rows(values: list[float]) -> bool:
     steps = [b == a + 1 for a, b in pairwise(values[:40])]
-    return sum(steps) > len(steps) / 2
+    return len(values) > 2 and sum(steps) > len(steps) / 2
 
 
 def rises(values: list[float]) -> bool:
@@ -60,34 +56,27 @@ def agree(first: list[float | None], second: list[float | None]) -> bool:
     return all(a[1] <= b[1] for a, b in pairwise(pairs))
 
 
-def are_grades(values: list[float]) -> bool:
-    return len(set(values)) <= min(_MOST_GRADES, len(values) / 2)
-
-
-def other_meaning(values: list[float], rows: int) -> str | None:
-    """What else than frequencies the numbers could well be. The table has so many `rows`."""
-    if are_grades(values):
-        return "grades"
-    if len(values) < _ENOUGH_TO_JUDGE or rises(values[::-1]):
-        return None
-    if max(values) > 20 * statistics.median(values):
-        return None  # a few words far above the rest are the mark of frequencies
-    if not all(value.is_integer() for value in values):
-        return None
-    are_places = len(set(values)) == len(values) and 10 * min(values) < max(values) <= 2 * rows
-    if rises(values) or are_places:
-        return "ranks"
-    return "years" if 1000 <= min(values) <= max(values) <= 2100 else None
-
-
-def favour_long_words(values: list[float], words: list[str]) -> bool:
-    """Frequencies never do: in every language the commoner words are the shorter ones."""
+def doubt(cells: list[float | None], words: list[str], rows: int, is_headed: bool) -> str | None:
+    """Why these words' numbers, from a table of so many `rows`, may not be frequencies."""
+    values = [value for value in cells if value is not None]
+    if not is_headed and len(values) < len(cells) / 2:
+        return "most rows have none"
+    if not is_headed and len(set(values)) <= min(_MOST_GRADES, len(values) / 2):
+        return "they look like grades"
     if len(values) < _ENOUGH_TO_JUDGE:
-        return False
-    middle = statistics.median(values)
+        return None
+    middle, least, most = statistics.median(values), min(values), max(values)
+    # A falling column is plain, and so is one with a few words far above the rest.
+    is_plain = is_headed or rises(values[::-1]) or most > 20 * middle
+    if not is_plain and all(value.is_integer() for value in values):
+        if rises(values) or (len(set(values)) == len(values) and 10 * least < most <= 2 * rows):
+            return "they look like ranks"
+        if 1000 <= least <= most <= 2100:
+            return "they look like years"
+    # In every language the commoner words are the shorter ones.
     sides = [(value > middle) - (value < middle) for value in values]
-    try:
-        correlation = statistics.correlation(sides, list(map(len, words)))
-    except statistics.StatisticsError:  # one of the two is constant
-        return False
-    return correlation > max(0.1, 4 / len(values) ** 0.5)  # chance is well under that
+    lengths = [len(word) for word, cell in zip(words, cells, strict=True) if cell is not None]
+    vary = len(set(sides)) > 1 and len(set(lengths)) > 1
+    if vary and statistics.correlation(sides, lengths) > max(0.1, 4 / len(values) ** 0.5):
+        return "longer words have higher ones"
+    return None

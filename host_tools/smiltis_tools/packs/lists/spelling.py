@@ -21,7 +21,7 @@ _ARTICLE = re.compile(
     r"|att|at|å|ο|η|το)[ /]+)+(?=\w)|l['’]",
     re.IGNORECASE,
 )
-_NOTE = re.compile(r"[,;(\[{].*|(?<=[^\W\d])[¹²³]$")
+_NOTE = re.compile(r"^(\d+[.):]\s*|[-–•*\d]+\s+)|([,;(\[{]| /).*|(?<=[^\W\d])[¹²³]$")
 _VOWEL = re.compile("[aeiouyæøœıəαεηιουωаеиоуыэюяієъәөүұ]")
 _SYLLABIC = re.compile(r"(.)(?!\1)[rlwр].")  # as in vlk, cwm and крв
 _LONGEST_ABBREVIATION = 5
@@ -31,10 +31,6 @@ _LONGEST_ABBREVIATION = 5
 class Spelling:
     dotless: bool = False  # I is the capital of ı, and İ that of i
     alphabet: str | None = None  # in lower case, if the user named it
-
-    @property
-    def has_apostrophe(self) -> bool:
-        return APOSTROPHE in (self.alphabet or "")
 
     def lowered(self, text: str) -> str:
         if not text.isalpha() or _ANY_APOSTROPHE_LETTER.search(text):
@@ -70,7 +66,7 @@ def find_spelling(code: str, alphabet: str | None, sample: list[str]) -> Spellin
 
 
 def headword(entry: str) -> str:
-    """Of `der Kerl, -e` or `to run (ran)`, as dictionaries and flashcards have them."""
+    """Of `der Kerl, -e`, `12. cat /kæt/` or `to run (ran)`, as flashcards have them."""
     entry = _NOTE.sub("", entry).rstrip()
     article = _ARTICLE.match(entry)
     return entry[article.end() :] if article else entry
