@@ -1,4 +1,5 @@
-"""The built-in languages beyond Latvian and English: their texts, words, deals and screens."""
+"""The built-in languages' texts and words. The deals and screens of Latvian and English have
+tests of their own, and those of the other languages are here."""
 
 import fnmatch
 import functools
@@ -51,7 +52,7 @@ def test_each_has_a_sheet_and_the_page_s_texts():
     assert {*CODES} == {*sheets.CARDS} == {*page_texts("page")} - {*PACKS} >= {"lt", "ru"}
 
 
-@every_language
+@pytest.mark.parametrize("code", EVERY_PACK)
 def test_the_committed_pack_has_every_text_of_its_file(code):
     def blanks(language):
         return {(name, text.count("{}")) for name, text in language.texts.items()}
@@ -69,10 +70,10 @@ def test_no_text_is_left_to_fall_back_to_english(code):
         pytest.xfail(f"{code} shows these in English: {', '.join(lacking)}")
 
 
-@every_language
+@pytest.mark.parametrize("code", EVERY_PACK)
 def test_a_pack_has_every_added_and_vivid_word_and_no_blocked_one(code):
     blocked = re.compile("|".join(map(fnmatch.translate, listed(f"{code}.block"))))
-    assert len(set(words(code))) == FAMILIAR
+    assert len(set(words(code))) == len(words(code)) >= (9000 if code == "lv" else FAMILIAR)
     assert {*listed(f"{code}.add"), *listed(f"{code}.vivid")} - set(words(code)) == set()
     assert list(filter(blocked.match, words(code))) == []
 

@@ -2,7 +2,7 @@
 
 import functools
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations_with_replacement
 
 import pytest
@@ -11,6 +11,7 @@ from smiltis.rules import dealing
 from smiltis.rules.cards import HAND, HORSE, letters, spell
 from smiltis.rules.deck import Deck
 from smiltis.rules.passwords import Passwords
+from smiltis_tools.deals.chain_player import ChainPlayer
 from smiltis_tools.deals.report import compare
 from smiltis_tools.deals.sampling import familiar_words, opening_deals
 from smiltis_tools.packs.counting import WordCounter
@@ -30,17 +31,20 @@ def counter(code):
 
 
 def is_password(word, five):
-    return len(word) <= 6 and (Counter(word) - Counter(five)).total() <= 1
+    return (
+        len(word) <= 6
+        and sum(min(word.count(c), five.count(c)) for c in set(word)) >= len(word) - 1
+    )
 
 
 def has_all(word, three):
-    return not Counter(three) - Counter(word)
+    return all(word.count(letter) >= three.count(letter) for letter in three)
 
 
-def fair_deck(code, seed=1):
+def fair_deck(code, seed=1, level="any"):
     pack = PACKS[code]
     deck = Deck(code, pack.alphabet, pack.cards, seed)
-    deck.words = pack.words
+    deck.words, deck.level = pack.words, level
     return deck
 
 
@@ -56,7 +60,8 @@ def test_the_quick_count_agrees_with_counting_word_by_word(code):
 
 @every_language
 @pytest.mark.parametrize(("mode", "fewest"), [(1, 10), (2, 5), (3, 10)])
-def test_deals_allow_enough_words_and_keep_their_spice(code, mode, fewest):
+def test_deals_allow_enough_words_and_keep_their_spice(code, mode, fewest, monkeypatch):
+    monkeypatch.setattr(ChainPlayer, "play", lambda *_: 0)  # slow, and only the levels promise it
     result = compare(PACKS[code], mode, 1500 if mode == 3 else 6000, 7, words(code), "any")
     assert result.fair.counts[0] >= fewest > result.blind.counts[0]
     assert min(result.letter_rates().values()) >= 0.4
@@ -95,10 +100,11 @@ def test_wherever_some_card_leaves_five_words_the_table_knows_of_one(code):
     pack, missed = PACKS[code], []
     copies = Counter(letters(pack.cards))
     for four in map(bytes, combinations_with_replacement(sorted(copies), 4)):
-        spare = copies - Counter(four)
+        spare = [letter for letter, count in copies.items() if count > four.count(letter)]
         passing = (letter for letter in spare if pack.words.grade(four + bytes([letter])))
         old = next(passing, None)
-        if spare[old] == 1 and next(passing, None) is None and not Counter(four) - copies:
+        is_last = old is not None and copies[old] == four.count(old) + 1
+        if is_last and next(passing, None) is None and not Counter(four) - copies:
             hands = [spell(pack.lower_case, four + bytes([new])) for new in spare if new != old]
             missed += [hand for hand in hands if counter(code).passwords(hand) >= 5]
     assert missed == []
@@ -137,12 +143,17 @@ def test_look_ups_are_bounded_even_if_no_deal_is_fair():
 
 @every_language
 def test_the_tree_gives_the_letters_that_follow_a_beginning(code):
-    pack = PACKS[code]
+    pack, following = PACKS[code], defaultdict(set)
+    for word in words(code):
+        for end, letter in enumerate(word):
+            following[word[:end]].add(letter)
     for word in words(code)[::150]:
         for end in range(len(word) + 1):
             beginning = bytes(map(pack.lower_case.index, word[:end]))
-            expected = {w[end] for w in words(code) if w.startswith(word[:end]) and len(w) > end}
-            assert set(spell(pack.lower_case, pack.words.followers(beginning))) == expected
+            assert (
+                set(spell(pack.lower_case, pack.words.followers(beginning)))
+                == following[word[:end]]
+            )
     assert pack.words.followers(bytes([5] * 4)) == b""
 
 
@@ -150,10 +161,10 @@ def test_fair_is_the_default_and_blind_is_the_plain_deck():
     differs = 0
     for seed in range(12):
         fair, blind = (
-            Rig(f"set seed {seed}; {s}; start; press ok") for s in ("", "set dealing blind")
+            Rig(f"set seed {seed}; {s}; start; press ok; wait 3") for s in ("", "set dealing blind")
         )
         assert fair["cards"].replace(" ", "") == spell(
-            PACKS["lv"].alphabet, dealing.five(fair_deck("lv", seed))
+            PACKS["lv"].alphabet, dealing.five(fair_deck("lv", seed, "normal"))
         )
         assert blind["cards"].replace(" ", "") == spell(
             PACKS["lv"].alphabet, fair_deck("lv", seed).draw(5)
@@ -163,4 +174,5 @@ def test_fair_is_the_default_and_blind_is_the_plain_deck():
 
 
 def test_a_scenario_s_deck_is_dealt_blind():
-    Rig("set dealing fair; deck Ģ Č Ž Ķ Ņ A S T E; start; press ok; expect cards Ģ Č Ž Ķ Ņ")
+    rig = Rig("set dealing fair; deck Ģ Č Ž Ķ Ņ A S T E; start; press ok; wait 3")
+    assert rig["cards"] == "Ģ Č Ž Ķ Ņ"

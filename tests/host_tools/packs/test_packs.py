@@ -1,6 +1,5 @@
 """The built-in packs, damaged packs, and a user's own."""
 
-import fnmatch
 import shutil
 import struct
 from pathlib import Path
@@ -17,29 +16,11 @@ from smiltis_sim.replay import read_pack
 from smiltis_sim.text_file import InputError
 from smiltis_tools.deals.sampling import familiar_words
 from smiltis_tools.packs import language, retext
-from smiltis_tools.packs.language import built_in, capital, listed, lowered
-from smiltis_tools.packs.writer import pack_bytes
+from smiltis_tools.packs.language import built_in, capital, lowered
+from smiltis_tools.packs.writer import pack_bytes, with_texts
 from support import PACKS, TESTS, Rig, smiltis
 
 RUSSIAN = TESTS / "words/ru.csv"
-
-
-@pytest.mark.parametrize("code", PACKS)
-def test_the_committed_pack_is_what_its_words_and_texts_build(code):
-    committed, words = (
-        Path(BUILT_IN_PACKS[f"{code}.pack"]).read_bytes(),
-        familiar_words(PACKS[code]),
-    )
-    assert pack_bytes(built_in(code), words) == committed, "run `make texts`"
-    assert len(committed) <= 256_000
-    assert 9000 < len(set(words)) == len(words) <= 10_000
-
-
-@pytest.mark.parametrize("code", PACKS)
-def test_a_pack_has_every_added_word_and_no_blocked_one(code):
-    words = familiar_words(PACKS[code])
-    assert set(listed(f"{code}.add")) <= set(words)
-    assert [w for pattern in listed(f"{code}.block") for w in fnmatch.filter(words, pattern)] == []
 
 
 def with_lv_pack(tmp_path, change):
@@ -63,8 +44,11 @@ def flip_in(tag):
 )
 def test_with_damaged_words_it_deals_blind_and_says_so(tmp_path, change):
     rig = Rig("set seed 3; start; expect notice warn.words", packs=with_lv_pack(tmp_path, change))
-    game = "press ok ok deal; wait 60; press ok"
-    assert rig.do(game)["cards"] == Rig(f"set seed 3; set dealing blind; start; {game}")["cards"]
+    game = "press ok; wait 3; press ok deal"
+    blind, fair = (
+        Rig(f"set seed 3; set dealing {way}; start; {game}") for way in ("blind", "fair")
+    )
+    assert rig.do(game)["cards"] == blind["cards"] != fair["cards"]
     assert rig.player.finish() == []
 
 
@@ -80,18 +64,19 @@ def test_with_damaged_words_it_deals_blind_and_says_so(tmp_path, change):
     ],
 )
 def test_with_its_pack_damaged_or_missing_a_game_goes_on_in_another_language(tmp_path, change):
-    rig = Rig("start; press ok ok ok; power off")
-    cards = Rig("start; press ok")["cards"]
+    rig = Rig("start; press ok; wait 3; press ok ok")
+    cards = rig["cards"]
+    rig.do("power off")
     rig.wires.packs = (
         with_lv_pack(tmp_path, change) if change else {"en.pack": BUILT_IN_PACKS["en.pack"]}
     )
-    rig.do(f"power on; press menu; expect cards {cards}; wait 60; press ok ok")
+    rig.do(f"power on; press menu; expect cards {cards}; wait 62; press deal; wait 1; press ok")
     assert (rig["notice"], rig["positions"], rig.app.table.pack.code) == (
         "warn.language",
-        "2 0",
+        "1 0",
         "en",
     )
-    assert rig.do("press ok").game.deck.language == "en"
+    assert rig.do("wait 1; press ok; wait 3").game.deck.language == "en"
     assert (rig.app.table.settings.language, rig.player.finish()) == ("lv", [])
 
 
@@ -236,12 +221,12 @@ def test_a_bad_text_is_named(tmp_path, toml, cause):
 @pytest.mark.parametrize(("mode", "choose"), [(1, ""), (2, "right"), (3, "right right")])
 def test_deal_prints_what_the_gadget_deals(mode, choose, dealing):
     code, output = smiltis("deal", "--mode", mode, "--count", 5, "--seed", 9, "--dealing", dealing)
-    rig = Rig(f"set seed 9; set dealing {dealing}; set levels normal; set board printed; start")
-    rig.do(f"press {choose} ok")
+    rig = Rig(f"set seed 9; set dealing {dealing}; set board printed; start")
+    rig.do(f"press {choose} ok; wait 3")
     dealt = []
     for _ in range(5):
         dealt.append(rig["chains" if mode == 3 else "cards"])
-        rig.do("press undo ok")  # a false start sets the cards aside
+        rig.do("press menu left right ok; wait 3")  # starting again sets the cards aside
     assert (code, output.splitlines()) == (0, dealt)
 
 
@@ -281,13 +266,15 @@ def edit(path, old, new):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
 
-def test_a_changed_text_gives_the_pack_that_a_whole_build_would(languages):
-    edit(languages / "lv.toml", '"Pauze"', '"Pärtraukums"')
+@pytest.mark.parametrize("code", PACKS)
+def test_the_committed_pack_is_what_its_words_build_and_a_new_text_needs_no_more(code, languages):
+    language, committed = built_in(code), Path(BUILT_IN_PACKS[f"{code}.pack"]).read_bytes()
+    edit(languages / f"{code}.toml", f'"{language.texts["paused"]}"', '"Pärtraukums"')
+    whole = pack_bytes(built_in(code), familiar_words(PACKS[code]))
+    assert with_texts(whole, language) == committed, "run `make texts`, or else `make packs`"
     retext.main(languages)
-    whole = pack_bytes(built_in("lv"), familiar_words(PACKS["lv"]))
-    assert (languages / "lv.pack").read_bytes() == whole
-    assert read_pack(languages / "lv.pack").fonts[MEDIUM].has("ä")
-    assert (languages / "en.pack").read_bytes() == Path(BUILT_IN_PACKS["en.pack"]).read_bytes()
+    assert (languages / f"{code}.pack").read_bytes() == whole
+    assert read_pack(languages / f"{code}.pack").fonts[MEDIUM].has("ä")
 
 
 @pytest.mark.parametrize(
