@@ -1,14 +1,14 @@
 """One sheet of the gallery's screens for each built-in language but Latvian and English.
-`make pictures` runs this to record them again."""
+`make pictures` runs this, and puts them in build/sheets to be looked at."""
 
 from PIL import Image
 
 import gallery
 from smiltis_sim import pictures
 from smiltis_sim.board.gadget import ALL_PACKS
-from support import TESTS
+from support import ROOT
 
-FOLDER = TESTS / "sheets"
+FOLDER = ROOT / "build/sheets"
 CARDS = {  # as `gallery.WORDS`
     "lt": ("K A S T E", "K Ė:hand Į Ž:horse A", "P L A", "S K:horse A R U Ė"),
     "fi": ("K A L T I", "K Ä:hand Y Ö:horse S", "S K I", "K S:horse A L I T"),
@@ -47,7 +47,7 @@ def sheet(code):
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
+    FOLDER.mkdir(parents=True, exist_ok=True)
     for code in CARDS:
         sheet(code).save(FOLDER / f"{code}.png", optimize=True)
-    print("Recorded. Look at the sheets before you commit them.")
+    print(f"Look at the sheets in {FOLDER}.")

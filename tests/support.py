@@ -10,6 +10,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from on_micropython.menu_lines import presses_to
+from smiltis.saves import saved_game
 from smiltis_sim.board.gadget import ALL_PACKS, Gadget
 from smiltis_sim.board.player import Player
 from smiltis_sim.replay import languages
@@ -42,6 +43,11 @@ def parse(text):
         path = Path(folder, "test.txt")
         path.write_text(text.replace(";", "\n"), "utf-8")
         return read_scenario(path, EVERY_PACK)
+
+
+def saved(game):
+    """The game as it comes back from its save."""
+    return saved_game.decode(saved_game.encode(game), saved_game.VERSION, game.settings)[0]
 
 
 class Rig:
@@ -101,9 +107,23 @@ class Rig:
     def board(self):
         return self.gadget.supervisor._board
 
-    def redraw(self):
+    def said(self):
+        """What the screen tells a screen reader, with a bar between phrases."""
+        self.player.look()
+        return "|".join(blank for _, blank in self.app.ui.describe())
+
+    def shown(self):
+        """The values of the widgets on the panel."""
+        self.player.look()
+        return [each.value for each in self.app.ui.canvas._shown.values() if each.ink]
+
+    def redraw(self, whole=False):
         """Show state that a test has set by hand."""
         self.gadget.connect()
+        if whole:
+            canvas = self.app.ui.canvas
+            canvas._shown.clear()
+            canvas.erase()
         self.app._redraw(self.board.clock.now())
         return self
 

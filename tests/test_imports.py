@@ -25,7 +25,7 @@ LAYERS = {
     "smiltis.device": "binascii " + CHIP,
     "smiltis.saves": "smiltis.device smiltis.rules binascii io json micropython struct sys",
     "smiltis.table": "smiltis.language smiltis.rules smiltis.device.files binascii",
-    "smiltis.ui": "smiltis.language smiltis.rules smiltis.table smiltis.app.heap framebuf micropython",
+    "smiltis.ui": "smiltis.language smiltis.rules smiltis.table framebuf micropython",
     "smiltis.ui.draw": "smiltis.language framebuf micropython",
     "smiltis.ui.widgets": "smiltis.language smiltis.rules smiltis.ui.draw micropython",
     "smiltis_sim": "smiltis",
@@ -87,7 +87,7 @@ def faults(sources):
 
 
 def touches_board(name):
-    helpers = "smiltis.saves.game_layout smiltis.saves.game_reading"
+    helpers = "smiltis.saves.migrations smiltis.saves.possible"
     return within(name, "smiltis " + CHIP) and not within(name, PURE + helpers)
 
 

@@ -3,7 +3,9 @@
 import re
 
 from smiltis.device.wiring import HANDHELD
-from smiltis.rules.settings import SETTINGS
+from smiltis.rules.modes import MODES
+from smiltis.rules.settings import values_of
+from smiltis_sim.scenario import screen_names
 from support import PACKS, ROOT
 
 FIRMWARE = ROOT / "firmware/smiltis"
@@ -16,15 +18,23 @@ def test_both_languages_have_the_same_texts_with_the_same_blanks():
 
 def test_no_text_is_missing_or_unused():
     source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
-    literals, texts = set(re.findall(r'"([a-z0-9.-]+)"', source)), set(PACKS["lv"].texts)
-    for setting in SETTINGS:  # their menus make these names
-        literals |= {f"{setting.key}.{word}" for word in setting.words if word not in ("off", "on")}
-        literals |= {f"{setting.key}.{value}" for value in setting.values if setting.named}
-        if setting.menu and not (setting.label or setting.each_team):
-            literals.add("menu." + setting.key)
-    families = {name.partition(".")[0] + "." for name in texts if "." in name}
-    assert {n for n in literals if n.startswith(tuple(families))} - families <= texts
-    assert {n for n in texts - literals if n.partition(".")[0] + "." not in literals} == set()
+    literals, texts = set(re.findall(r'"([a-z0-9.-]+)"', source)), set(PACKS["en"].texts)
+    modes, troubles = range(len(MODES)), ("damaged", "newer")
+    endings = {  # of the names that the firmware puts together
+        **dict.fromkeys(("mode.", "task.", "example.", "hint.mode-"), modes),
+        "how.": modes,
+        "house.": values_of("allowed"),
+        "levels.": values_of("levels"),
+        "finish.": values_of("finish"),
+        "save.": troubles,
+        "settings.": troubles,
+        "undone.": [name[7:] for name in texts if name[:7] == "undone." and name[7:] in literals],
+        "hint.": [name for name in screen_names() if f"hint.{name}" in texts],
+    }
+    families = tuple(name.partition(".")[0] + "." for name in texts if "." in name)
+    assert {name for name in literals if name.startswith(families)} - texts == set(endings)
+    made = {f"{beginning}{end}" for beginning, ends in endings.items() for end in ends}
+    assert (made - texts, texts - literals - made) == (set(), set())
 
 
 def test_no_command_imports_a_module_that_windows_lacks():

@@ -17,11 +17,11 @@ from smiltis.rules.cards import HAND, HORSE, MOST_CARDS, MOST_LETTERS
 from smiltis.rules.evening import MOST_TURNS, MOST_WINS
 from smiltis.rules.modes import MODES
 from smiltis.rules.settings import (
-    LIMITS,
     LONGEST_PATTERN,
     MODE_DIGITS,
     MOST_TEAMS,
     SETTINGS,
+    EachTeam,
     Pattern,
     Setting,
     Settings,
@@ -38,16 +38,14 @@ MOST_MEGABYTES = 10
 MOST_FILES = 100
 MOST_MS = 24 * 3600 * 1000
 
-SCREENS = (
-    *("ready", "turn", "paused", "last-word", "summary", "won"),
-    *("welcome", "menu", "how-to", "question", "results", "self-test", "countdown", "off"),
-)
 _COMMANDS = (
     *("set", "deck", "start", "press", "tap", "wait", "power", "expect", "shot"),
     *("hold", "release", "battery", "touch", "file", "noise", "usb", "format", "language"),
     *("packs", "needs"),
 )
-_SETTINGS = {setting.key: setting for setting in SETTINGS}
+# The settings that a scenario calls otherwise: the key, and the words for off and on.
+_SWITCHES = {"printed": ("board", "screen", "printed"), "fair": ("dealing", "blind", "fair")}
+LIMITS = {s.name: (s.values[0], s.values[-1]) for s in SETTINGS if isinstance(s.values, range)}
 _EXPECTED_NUMBERS = {
     "team": (1, MOST_TEAMS),
     "explainer": (1, LIMITS["players"][1]),
@@ -145,14 +143,16 @@ class _Reader:
 
     def do_set(self, words: list[str]) -> None:
         self._before_start("set")
-        key = _one_of(_some(words, "set", "a key and a value")[0], [*_SETTINGS, "seed"], "setting")
+        key = _one_of(
+            _some(words, "set", "a key and a value")[0], [*map(key_of, SETTINGS), "seed"], "setting"
+        )
         self._lines[key] = self.line
         given = words[1:]
         if key == "seed":
             self.scenario.seed = _whole(_only(given, key, "one value"), key, *_SEEDS)
             return
-        setting = _SETTINGS[key]
-        if setting.each_team or isinstance(setting, Several):
+        setting = next(setting for setting in SETTINGS if key_of(setting) == key)
+        if isinstance(setting, EachTeam | Several):
             wanted = "a number" if setting.name in LIMITS else "a value"
             value = [self._value(setting, word) for word in _some(given, key, wanted)]
         else:
@@ -272,7 +272,7 @@ class _Reader:
 
     def _expected_word(self, key: str, word: str) -> str:
         if key == "screen":
-            return _one_of(word, SCREENS, key)
+            return _one_of(word, screen_names(), key)
         if key == "notice":
             return _one_of(word, _text_names(), key)
         if key == "hand":
@@ -280,11 +280,12 @@ class _Reader:
         return str(_whole(word, key, *_EXPECTED_NUMBERS[key]))
 
     def _value(self, setting: Setting, word: str) -> Any:
-        key = setting.key
+        key = key_of(setting)
         if setting.name in LIMITS:
             return _whole(word, key, *LIMITS[setting.name])
         if isinstance(setting.default, bool):
-            return bool(setting.words.index(_one_of(word, setting.words, key)))
+            words = switch_words(setting)
+            return bool(words.index(_one_of(word, words, key)))
         if not isinstance(setting, Pattern):
             names = {name.lower(): name for name in setting.values or self._packs}
             return names[_one_of(word, names, key)]
@@ -301,8 +302,8 @@ class _Reader:
         values = dict(self._values)
         teams = values.get("teams", Settings().teams)
         for setting in SETTINGS:
-            given, key = values.get(setting.name), setting.key
-            if given is None or not setting.each_team:
+            given, key = values.get(setting.name), key_of(setting)
+            if given is None or not isinstance(setting, EachTeam):
                 continue
             if len(given) not in (1, teams):
                 kind = "numbers" if setting.name in LIMITS else "values"
@@ -327,6 +328,25 @@ class _Reader:
     def _after_start(self, name: str) -> None:
         if not self.begun:
             raise _Wrong(f"{name} must come after `start`")
+
+
+def key_of(setting: Setting) -> str:
+    return _SWITCHES.get(setting.name, (setting.name,))[0]
+
+
+def switch_words(setting: Setting) -> tuple[str, ...]:
+    return _SWITCHES.get(setting.name, ("", "off", "on"))[1:]
+
+
+def screen_names() -> list[str]:
+    """Each screen has its own, but the turn's goes by the phase."""
+    from smiltis.ui.screen import Screen  # only the simulated board can import it first
+
+    kinds, names = [Screen], {"turn", "last-word", "off"}
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+        names |= {kind.name} if isinstance(kind.name, str) else set()
+    return sorted(names - {""})
 
 
 @functools.cache

@@ -38,7 +38,7 @@ def settings_in(files: "Mapping[str, bytes]") -> Settings:
 
 def game_in(files: "Mapping[str, bytes]") -> "Game | None":
     settings, file = settings_in(files), StoredFile(_Copy(files), paths.GAME, saved_game.VERSION)
-    found = file.read(lambda body, version: saved_game.decode_with_evening(body, settings, version))
+    found = file.read(lambda body, version: saved_game.decode(body, version, settings))
     return found[0] if found else None
 
 

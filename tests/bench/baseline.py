@@ -33,7 +33,6 @@ def _start(supervisor, start=firmware.Supervisor._start):
     app = supervisor.app
     app._redraw(0)  # it starts the panel
     type(app)._redraw = _redraw
-    app.ui.canvas.send = len
     return 0
 
 

@@ -23,6 +23,7 @@ AT_MOST = {
     "turn_p99_frames": 1.5,
     "other_median_frames": 1.7,
     "worst_frames": 6,
+    "first_word_s": 0.5,
     "bus_ratio": 2.5,
     "awake_turn": 0.04,
     "boot_s": 1.2,
@@ -48,6 +49,8 @@ def _play(board):
         "turn_p99_ms": turn[round(0.99 * (len(turn) - 1))],
         "other_median_ms": statistics.median(others),
         "worst_ms": max(turn[-1], others[-1]),
+        "first_word_s": statistics.median(run.first_words()),
+        "first_word_worst_s": max(run.first_words()),
     }
 
 

@@ -34,13 +34,13 @@ def script(games):
 
 
 def _set_up(rig):
-    rig.do("wait 3; press right right right deal deal deal bonus; choose house.slang; press undo")
-    rig.do("press menu; choose menu.language menu.how-to")
+    rig.do("wait 3; press right right right deal deal deal bonus; choose menu.house house.slang")
+    rig.do("press menu menu; choose menu.language menu.how-to")
     for title, _ in TOPICS:
         rig.do(f"choose {title}")
         while rig["screen"] == "how-to":
             rig.do("press right")
-    rig.do("press undo; choose menu.teams team.2; press right ok undo")
+    rig.do("press undo; choose menu.teams team.2 menu.size; press right ok undo undo")
     rig.do("choose menu.time menu.seconds; press right right undo; choose team.1")
     rig.do("press right right ok undo; choose menu.board menu.length; press left left ok")
     rig.do("choose menu.finish; press undo; choose menu.house house.names; press undo")
@@ -70,10 +70,12 @@ def _turn(rig, dice, pause=False, languages=False):
     rig.do("press ok; wait 3; expect screen turn")
     if pause:
         rig.do("wait 4; press menu; wait 2; press bonus; wait 3; press menu")
+        rig.do("wait 2; press ok ok menu deal left error; expect errors 1; press menu")
     for _ in range(2 * languages):  # in mid-turn, it holds two packs
         rig.do("wait 2; press menu right; choose menu.language; press menu menu")
     while int(rig["seconds"]) > 6:
         (button,) = dice.choices(list(_BUTTONS), list(_BUTTONS.values()))
         rig.do(f"wait {dice.uniform(0.05, 3.3):.2f}; press {button}")
-    rig.do("wait 9; expect screen last-word; press ok; wait 5; press right left error deal ok")
+    rig.do("wait 9; expect screen last-word; press ok; wait 2; press menu ok; wait 3")
+    rig.do("press left; wait 3; press undo right left error deal ok")
     rig.do("wait 3")

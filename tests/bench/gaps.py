@@ -5,7 +5,7 @@ import gc
 _BLOCK = 256  # bytes: how exactly a piece is measured
 # A module needs one constant object, such as this tuple. With none, MicroPython points its table
 # of them at the heap's next block, which then stays live and would be counted as the game's.
-_LAST_SEARCH = ("_suggestions", "_searched")
+_CONSTANT = (0,)
 
 
 def heap():
@@ -23,14 +23,12 @@ def heap():
 
 
 def left_by_games(app):
-    """The bytes that are live once the table is cleared. The steps of `undo`, the last summary's
-    words and the texts that were read lately differ from game to game, and all have limits."""
+    """The bytes that are live once the table is cleared. The steps of `undo` and the texts that
+    were read lately differ from game to game, and all have limits."""
     table = app.table
     table.end_game()
-    for name in _LAST_SEARCH:
-        setattr(table, name, None)
     app.ui.draw(app._now)
-    app.ui.canvas.forget()
+    app.ui.canvas.clear(table.pack)
     table.pack.forget()
     table.pack.texts._firsts.clear()
     return heap()[0]

@@ -34,6 +34,7 @@ class Moment(NamedTuple):
     before: str  # the screens
     after: str
     mode: int
+    searches: bool = False  # it has opened a page of the review, whose words are still to come
 
     @property
     def in_turn(self):
@@ -70,8 +71,9 @@ class Plan:
             take()
             after, game = app.ui.screen.name, app.table.game
             mode = game.mode if game else 0
+            searches = after == "review" and bool(app.ui.screen.search)
             if pixels != bytes(frame):
-                self.moments.append(Moment(ms, app.last_press[0], before, after, mode))
+                self.moments.append(Moment(ms, app.last_press[0], before, after, mode, searches))
             if after == "countdown":
                 start = ms + COUNTDOWN_MS
                 self.moments.append(Moment(start, "", after, "turn", mode))

@@ -8,7 +8,7 @@ from smiltis_tools.chip.rp2040 import BYTE_NS
 
 MS = 1e6
 _NAP_NS = 4.5 * MS  # a press may find the chip in one slice of `sleep_ms`
-_SEARCHING = ("paused", "last-word", "summary")  # their words come later, and are timed apart
+_SEARCHING = ("paused", "review")  # their words come later, and are timed apart
 _PICTURE_GAP_NS = 40 * MS  # between transfers: the later one belongs to another picture
 
 
@@ -32,14 +32,17 @@ class Timed(Run):
         awake = sum(self.awake[end] - self.awake[start] for start, end in spans)
         return awake / MS / sum(end - start for start, end in spans)
 
-    def searches(self):
-        """For each turn, the seconds that the CPU runs from the sand's end to the summary's first
-        press. Most of that is the search for words."""
-        presses = [moment.ms for moment in self.plan.moments if moment.before == "summary"]
-        return [
-            (self.awake[presses[bisect.bisect(presses, end)]] - self.awake[end]) / MS / 1000
-            for _, end in self.plan.turns
-        ]
+    def first_words(self):
+        """For each page of the review, the seconds from its press to the panel's second picture.
+        The first has the cards, and the second has words or says that there are none."""
+        found = []
+        for moment in self.plan.moments:
+            if moment.searches:
+                edge = self.ns(moment.ms)
+                cards = edge + self._latency(moment) * MS + _PICTURE_GAP_NS
+                later = self.chip.transfers[bisect.bisect(self._ends, cards) :]
+                found.append((next(each.ended_ns for each in later if each.changed) - edge) / 1e9)
+        return found
 
     def misses_a_cycle(self, spans):
         misses, cycles = (

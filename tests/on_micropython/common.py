@@ -20,9 +20,9 @@ def game_of(table):
     if not game:
         return (table.evening,)
     phase = {PAUSED: TURN, LAST_WORD: TURN, COUNTDOWN: READY}.get(game.phase, game.phase)
-    board = (game.length, game.pattern, game.printed, game.finishes_round, game.choice)
-    board += (game.starter, game.standing())
-    return phase, board, game.summed, game.turn.mode, game.turn.state(), game.deck.state()
+    board = (game.length, game.pattern, game.printed, game.choice, game.snapshot())
+    # The turn's state goes on with the review, which a cut may take.
+    return phase, board, game.last_turn, game.turn.mode, game.turn.state()[:7], game.deck.state()
 
 
 def play_turn(player, presses):

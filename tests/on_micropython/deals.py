@@ -7,30 +7,26 @@ from smiltis.language.pack import Pack
 from smiltis.rules.cards import spell
 from smiltis.rules.deck import Deck
 from smiltis.rules.modes import MODES
-from smiltis.table.word_search import Suggestions
-
-
-class Game:
-    pass
+from smiltis.table.word_search import WordSearch
 
 
 def played(path, levels):
-    seen, game = [], Game()
+    seen, lately = [], []
     with open(path, "rb") as file:
         pack = Pack(file)
-        game.deck = deck = Deck(pack.code, pack.alphabet, pack.cards, 5)
+        deck = Deck(pack.code, pack.alphabet, pack.cards, 5)
         for level in levels:
             deck.words, deck.level = pack.words, level
             for mode in (1, 2, 3):
-                game.turn = turn = MODES[mode].turn()
+                turn = MODES[mode].turn()
                 turn.begin(deck)
                 for press in range(12):
                     turn.deal(deck) if press % 3 == 2 else turn.guess(deck, False)
                     seen.append(" ".join([spell(pack.alphabet, row) for row in turn.rows]))
-                search = Suggestions(pack, game)
+                search = WordSearch(pack, deck, mode, turn.cards_at(turn.marker), lately, True)
                 while not search.done:
                     search.step()
-                seen.append([search.count] + search.found())
+                seen.append([search.count] + search.words)
                 deck.put_under(b"".join(turn.rows))
     return seen
 

@@ -4,7 +4,7 @@
 def presses_to(app, name):
     """The fewest presses that light this line of the open menu. Team 2's line is `team.2`."""
     texts, menu = app.table.pack.texts, app.ui.screen
-    label = menu.pawn_name(int(name[5:]) - 1) if name.startswith("team.") else texts[name]
+    label = menu.team_name(int(name[5:]) - 1) if name.startswith("team.") else texts[name]
     labels = [line.label for line in menu._current_lines()]
     if name.startswith("team."):  # a handicap may follow
         labels = [each[: len(label)] for each in labels]

@@ -60,7 +60,7 @@ def check(blocks, allowed):
     player.power(True)
     found = state(gadget.app.table)
     assert found in allowed, (found, allowed)
-    assert gadget.app.ui.notice is None, gadget.app.ui.notice
+    assert gadget.app.ui.notices.shown is None, gadget.app.ui.notices.shown
 
     # The file system must also still take a save.
     player.press("menu" if player.look()[0]["screen"] == "paused" else "ok")

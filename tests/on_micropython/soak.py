@@ -17,6 +17,7 @@ from smiltis.rules.buttons import ALL
 from smiltis.rules.game import PAUSED, TURN, Game
 from smiltis.saves import crash_log
 from smiltis.saves.autosave import Autosave
+from smiltis.table.word_search import Help
 from smiltis_sim.board.flash import BLOCK, BLOCKS, ERASED
 from smiltis_sim.board.oled import Oled
 
@@ -57,17 +58,18 @@ class Soak:
         self.wires = self.gadget.wires
         self.oled = self.wires.i2c.oled
         self.counts = {"presses": 0, "cuts": 0, "torn": 0, "merged": 0, "faults": 0, "turns": 0}
+        self.counts.update({"struck": 0, "helped": 0, "early": 0})
         self.seen = []  # of this batch: (button or None, the game and the settings after it)
         self.erases = []  # of this batch: (began, ended)
         self.cuts_inside = False
         self.stuck = None
         self.watch()
-        player.start({"seconds": 15, "length": 12}, [], seed)
+        player.start({"seconds": 15, "length": 12, "levels": ["easy"] + ["normal"] * 5}, [], seed)
 
     def watch(self):
         press, repeat, begin, save = App._press, App._repeat, Game._begin_turn, Autosave.save
 
-        change, self.counts["changes"] = Game.note_change, 0
+        change, self.counts["changes"] = Game.end_change, 0
 
         def note(button):
             table = self.gadget.app.table
@@ -109,8 +111,21 @@ class Soak:
 
         App._press, Autosave.save, crash_log.record = watched_press, watched_save, crashed
         App._repeat, Game._begin_turn = watched_repeat, watched_begin
-        Game.note_change = watched_change
+        Game.end_change = watched_change
         self.disk.on_operation = watched_operation
+        strike, help_step = Game.strike, Help.step
+
+        def watched_strike(game, number):
+            strike(game, number)
+            self.counts["struck"] += 1
+
+        def watched_help(search):
+            if help_step(search):
+                self.counts["helped"] += 1
+                note(None)
+            return search.done
+
+        Game.strike, Help.step = watched_strike, watched_help
 
     def stir_faults(self):
         wires, i2c = self.wires, self.wires.i2c
@@ -136,10 +151,29 @@ class Soak:
             way += ["ok"] + ["left"] * random.randrange(4)
         return way + ["ok", "right", "ok"]
 
+    def way_to_the_review(self):
+        screen = self.gadget.app.ui.screen.name
+        way = {"turn": ["ok", "menu", "deal"], "paused": ["deal"], "summary": ["menu", "ok"]}
+        return way.get(screen, []) + ["left"] * random.randrange(3) + ["error"]
+
+    def start_among_presses(self):
+        """Buttons go down at any instant of the start, and may be dropped or taken."""
+        gadget, presses = self.gadget, random.randrange(1, 4)
+        self.wires.open_us = random.randrange(30_000)
+        for button in {random.choice(("error", "deal", "left", "undo")) for _ in range(presses)}:
+            at = gadget.now + random.randrange(2, 400)
+            gadget.move_button(button, True, at)
+            gadget.move_button(button, False, at + 50)
+            self.counts["early"] += 1
+        gadget.power_on()
+        self.wires.open_us = 0
+        gadget.run_until(gadget.now + 2000)
+
     def plan_presses(self):
         """[(button, down, up)], in order. They come up to ten a second."""
         plan, at = [], self.gadget.now + 500
         way = self.way_to_a_change() if one_in(6) else []
+        way = way or (self.way_to_the_review() if one_in(6) else [])
         for button in way + [random.choice(LIKELY) for _ in range(random.randrange(1, 30))]:
             if button == self.stuck:
                 continue
@@ -212,11 +246,14 @@ class Soak:
         gadget.power_on()
         table = gadget.app.table
         game, settings = game_of(table), settings_of(table)
-        assert gadget.app.ui.notice in (None, "warn.battery"), gadget.app.ui.notice
+        assert gadget.app.ui.notices.shown in (None, "warn.battery"), gadget.app.ui.notices.shown
         assert settings in [state[2] for state in states], ("settings lost", plan, when)
         assert game in [state[1] for state in states], ("game lost", plan, when, self.erases)
         if sand and table.game and all([state[1][:3] == game[:3] for state in states]):
             assert table.game.sand_ms <= sand + 5000, "too much time came back"
+        if one_in(3):
+            gadget.power_off()
+            self.start_among_presses()
 
     def batch(self, with_cuts):
         self.seen.clear()

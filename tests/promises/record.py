@@ -5,7 +5,6 @@ Run it with that checkout's `smiltis` installed, and with tests/ on PYTHONPATH.
 
 import json
 import random
-import shutil
 import sys
 import tempfile
 import zipfile
@@ -28,23 +27,31 @@ SETTINGS = {
     "allowed": ["slang"],
     "volume": 2,
     "panel": "SSD1309",
+    "finish": "round",
+    "levels": ["hard", "easy", "normal", "normal", "normal", "normal"],
 }
-PLAYED = "press ok ok ok; wait 60; press deal ok;" * 3 + "press ok ok ok deal error; wait 5"
-PLAYED_ON = "press menu ok deal ok; wait 60; press ok ok ok"
-SEEDED = ("set seed 1", "set seed -77; set dealing blind", "set seed 2026; set language en")
+TURN = "press ok; wait 3; press ok ok; wait 60; press deal; wait 1; press ok; wait 1;"
+PLAYED = TURN * 3 + "press ok; wait 3; press ok ok deal error; wait 5"
+PLAYED_ON = "press menu ok deal ok; wait 60; press ok; wait 1; press ok"
+# Settings, and the modes to play with them.
+SEEDED = (
+    ("set seed 1", (1, 1, 1)),
+    ("set seed -77; set dealing blind", (1, 2, 3)),
+    ("set seed 2026; set language en; set levels hard any", (1, 3, 3, 1)),
+)
 BUTTONS = "ok ok ok deal deal left right bonus error undo".split()
 KEYS = ("screen", "points", "errors", "cards", "chains", "hand", "positions")
 
 
-def seeded_game(settings):
+def seeded_game(settings, modes):
     """Random presses in each mode, with what the release came to after every few."""
     choose = random.Random(settings).choices
-    lines = [*settings.split("; "), "set board printed", "set seconds 20", "start"]
+    lines = ["format 2", *settings.split("; "), "set board printed", "set seconds 20", "start"]
     rig = Rig(";".join(lines))
-    for mode in (1, 2, 3) * 2:
-        steps = ["press" + " right" * (mode - 1) + " ok ok"]
+    for mode in modes:
+        steps = ["press" + " right" * (mode - 1) + " ok", "wait 3", "press ok"]
         steps += ["press " + " ".join(choose(BUTTONS, k=6)) for _ in range(3)]
-        for step in [*steps, "wait 30", "press ok ok"]:
+        for step in [*steps, "wait 30", "press ok", "wait 1", "press ok", "wait 1"]:
             facts = rig.do(step).player.look()[0]
             lines += [step, *(f"expect {key} {facts[key]}" for key in KEYS if key in facts)]
     return "\n".join(lines) + "\n"
@@ -72,9 +79,9 @@ def stored_things(checkout, folder):
 
 
 def main(checkout, folder):
-    shutil.copytree(checkout / "tests/scenarios", folder / "scenarios")
-    for number, settings in enumerate(SEEDED, 1):
-        (folder / f"scenarios/seeded-{number}.txt").write_text(seeded_game(settings), "utf-8")
+    (folder / "scenarios").mkdir(parents=True)
+    for number, seeded in enumerate(SEEDED, 1):
+        (folder / f"scenarios/seeded-{number}.txt").write_text(seeded_game(*seeded), "utf-8")
     (folder / "commands.txt").write_text("\n".join(sorted(interface.commands(checkout))) + "\n")
     expected = json.dumps(stored_things(checkout, folder), indent=1, ensure_ascii=False)
     (folder / "expected.json").write_text(expected + "\n", "utf-8")

@@ -81,7 +81,7 @@ def test_the_panel_and_keys_fit_a_double_is_shown_and_the_record_replays(termina
     screen.shows(*text_art.braille(Rig("power on").glass), *ALL, "space", "q quit")
     screen.type(b" \r")
     screen.shows(*text_art.braille(Rig("start; press ok").glass))
-    screen.shows(text_art.braille(Rig("start; press ok").glass)[5][:10])  # the joker
+    screen.shows(text_art.braille(Rig("start; press ok; wait 3").glass)[5][:10])  # the joker
     screen.type(b"\x1b[Cxx")
     screen.shows("error: ignored as a double press")
     screen.type(b"m")

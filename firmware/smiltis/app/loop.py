@@ -6,7 +6,6 @@ from ..rules import events
 from ..rules.buttons import STEP
 from ..rules.game import LONG_AGO, TURN
 from ..saves.autosave import Autosave
-from ..table import pack_files
 from ..table.table import Table
 from ..ui.draw.canvas import Canvas
 from ..ui.navigator import Navigator
@@ -19,18 +18,12 @@ from .sounds import Sounds
 
 
 class App:
-    def __init__(self, board: Board, distrust: int = 0) -> None:
-        """`distrust` is what to start without: 1 the saved game, 2 the settings too."""
+    def __init__(self, board: Board, skip_game: bool = False, skip_settings: bool = False) -> None:
         self._board = board
-        self._autosave = Autosave(board, distrust)
-        settings, game = self._autosave.load()
-        self.table = Table(
-            *(settings, game, pack_files.languages(), pack_files.open_pack, fresh_seed),
-            evening=self._autosave.evening,
-            name_of=pack_files.name_of,
-        )
+        self._autosave = Autosave(board, skip_game, skip_settings)
+        settings, game, evening = self._autosave.load()
+        self.table = Table(settings, game, evening, fresh_seed)
         self._canvas = Canvas(board.display.frame)
-        self._canvas.send = board.display.send
         self.ui = Navigator(self.table, self._canvas, self._autosave.news)
         self._now = board.clock.now()  # how far the game has got; presses catch up in order
         self._sounds = Sounds(board.buzzer)
@@ -74,7 +67,7 @@ class App:
         now = self._board.clock.now()
         self._pass_time(now)
         self.table.change(name, value)
-        self._autosave.note(now, True)
+        self._note_change(now)
         self._light.active_at = self._redraw_at = self._due = now
 
     def _next_due(self) -> int:
@@ -116,11 +109,20 @@ class App:
             self._light.active_at = self._redraw_at = now
 
     def _act(self, button: str) -> str:
-        event = self._unsounded = self.ui.press(button, self._now)
+        if self._autosave.stopped:
+            self._save(self._now)  # which finds out whether there is power again
+        if self._autosave.stopped and not self.ui.screen.works_on_flat_cells:
+            event = events.REFUSED
+        else:
+            event = self.ui.press(button, self._now)
         if event != events.REFUSED:
-            self._autosave.note(self._now, self.table.settings_changed)
-            self.table.settings_changed = False
+            self._note_change(self._now)
+        self._unsounded = event
         return event
+
+    def _note_change(self, when: int) -> None:
+        self._autosave.note(when, self.table.settings_changed)
+        self.table.settings_changed = False
 
     def _pass_time(self, now: int) -> None:
         elapsed, game = now - self._now, self.table.game
@@ -136,13 +138,13 @@ class App:
         if game.phase == TURN or game.phase != phase:
             self._light.active_at = moment = now if game.phase == TURN else game.time_up_at
             if game.phase != phase:
-                self._autosave.note(moment)
+                self._note_change(moment)
 
     def _redraw(self, now: int) -> None:
         """The pixels come first, and all else after them."""
         awake, wait = not self._light.is_off(now), OFF_MS
         if awake:
-            if self.ui.screen.shows_health:
+            if self.ui.screen.shows_health or self._autosave.stopped:
                 self._monitor.check_parts(now)
             wait = self.ui.draw(now)
         self._board.display.send(self._canvas.changed)
@@ -166,29 +168,29 @@ class App:
         self._pass_time(now)
         self._autosave.save(self.table.settings, self.table.game, self.table.evening)
         self._just_saved = True
+        if self._autosave.stopped and self.table.game:
+            self.table.game.interrupt()
         if self._monitor.check_saving():
             self._redraw_at = now
 
     def _do_spare_work(self, now: int) -> bool:
         """A piece of what would delay a press, or hold a note. Returns whether there was one."""
-        table = self.table
+        table, search = self.table, self.ui.screen.search
         if self._just_saved:
             self._just_saved = False
             heap.pack_tightly()
-            if not heap.is_tight():
-                table.prepare()
-        elif not table.is_loaded:  # the start or a change of language has put that off
+            if table.game:
+                table.game.prepare()
+        elif not table.languages.is_loaded:  # the start or a change of language has put that off
             heap.pack_tightly()
-            if not table.pack.load_more():
-                table.is_loaded, self._redraw_at = True, now
-        elif self.ui.has_spare_work and not heap.is_tight():
-            self.ui.do_spare_work()
-        else:
-            search = table.suggestions()
-            if not search or search.done:
-                return False
-            search.step()
-            if search.done:
+            table.languages.load_more()
+            if table.languages.is_loaded:
                 self._redraw_at = now
+        elif search is None or search.done:
+            return False
+        elif search.step():
+            self._redraw_at = now
+            if search.done:
+                self._note_change(now)  # a word that helps may have moved the marker
         heap.tidy(bool(self.ui.overlays))
         return True

@@ -4,7 +4,7 @@ from micropython import const
 
 from ..device.board import Board
 from ..saves.autosave import Autosave
-from ..ui.health import Health
+from ..ui.notices import Health
 from .sounds import NO_PANEL, Sounds
 
 _BATTERY_MS = const(20_000)

@@ -4,11 +4,11 @@ from ..rules.buttons import DEAL, ERROR, MENU, OK, UNDO
 from ..rules.game import (
     BELL_MS,
     COUNTDOWN,
-    DEAF_MS,
     LAST_WORD,
     LONG_AGO,
     PAUSED,
     READY,
+    SLAPS_MS,
     SUMMARY,
     TURN,
     WON,
@@ -34,7 +34,7 @@ _RULES = (
     (_RUNNING, (UNDO,), QUICK_MS, _COUNTED_PRESS),
     (_STILL + (_WELCOME, _MENUS), (OK, ERROR, DEAL, UNDO), QUICK_MS, _COUNTED_PRESS),
     (_RUNNING + _STILL, (MENU,), SLOW_MS, _COUNTED_PRESS),
-    ((SUMMARY, READY, WON), (OK, ERROR, DEAL), DEAF_MS, _MOVED_ON),
+    ((SUMMARY, READY, WON), (OK, ERROR, DEAL), SLAPS_MS, _MOVED_ON),
     ((LAST_WORD,), (DEAL,), BELL_MS, _TIME_UP),
 )
 

@@ -33,42 +33,40 @@ class Supervisor:
 
     def run(self) -> None:
         try:
-            self.cycle(forever=True)
+            while True:
+                self.cycle()
         finally:
             self._board.buzzer.stop()  # Ctrl-C may come in mid-note
 
-    def cycle(self, forever: bool = False) -> None:
-        """One step and one sleep. Until the app runs, the sleep leaves USB alive.
-
-        The loop is in here because each return would free this call's locals, low in the heap,
-        and the next allocation would search all the way up from there."""
-        while True:
-            try:
-                wait = self._step() if self.app is None else self.app.step()
-            except Exception as error:
-                wait = 0
-                self._recover(error)
-            self._board.rest(wait, self.app is None)
-            if not forever:
-                return
+    def cycle(self) -> None:
+        """One step and one sleep. Until the app runs, the sleep leaves USB alive."""
+        try:
+            wait = self._step() if self.app is None else self.app.step()
+        except Exception as error:
+            wait = 0
+            self._recover(error)
+        self._board.rest(wait, self.app is None)
 
     def _start(self) -> int:
         board = self._board
-        while board.buttons.waiting():
-            board.buttons.take()  # pressed at a screen that was not there
         wait = self._start_at - board.clock.now()
         board.led.value(wait > 0)
-        if wait > 0:
-            return wait
+        if wait <= 0:
+            self._start_app()
+        while board.buttons.waiting():
+            board.buttons.take()  # pressed at a screen that was not there
+        return max(0, wait)
+
+    def _start_app(self) -> None:
+        board, crashes = self._board, self._crashes
         try:
-            self.app = App(board, self._crashes // _TRIES)
+            self.app = App(board, skip_game=crashes >= _TRIES, skip_settings=crashes >= 2 * _TRIES)
         except PackError:
             self._step = NoPack(board).step
-            return 0
+            return
         if self._self_test:
             self._self_test = False
             self.app.ui.open(SelfTest(self.app.ui))
-        return 0
 
     def _recover(self, error: Exception) -> None:
         """After a few crashes at the very start, do without the game; then without the settings."""

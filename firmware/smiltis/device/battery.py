@@ -1,5 +1,7 @@
 """The charge of three AAA cells, judged from VSYS."""
 
+import time
+
 from machine import ADC, Pin
 from micropython import const
 
@@ -11,11 +13,13 @@ _RISE_MV = const(80)  # cells recover at rest, so a bar comes back only past thi
 _FLAT_MV = const(2400)
 _SOUND_MV = const(3600)  # no spent cell comes back to this, so the low reading was a loose contact
 _SAMPLES = const(8)
+_FLOATING = const(60_000)  # a reading of 3 V
+_SETTLE_US = const(500)
 
 
 class Battery:
     def __init__(self, wiring: Wiring = HANDHELD) -> None:
-        self._adc = None if wiring.gauge == ABSENT else ADC(Pin(wiring.gauge))
+        self._adc = None if wiring.gauge == ABSENT else _gauge(wiring.gauge)
         self._usb = None if wiring.usb_sense == ABSENT else Pin(wiring.usb_sense, Pin.IN)
         if self._usb:
             # The edge ends a `lightsleep`, in which USB is dead and a computer would give up.
@@ -41,3 +45,18 @@ class Battery:
             self.bars = max(self.bars, bars(mv - _RISE_MV))
         else:
             self.bars = bars(mv)
+
+
+def _gauge(gpio: int) -> "ADC | None":
+    """None if nothing is wired to the pin, as on some clones: it would read as flat cells.
+
+    The chip's pull-up takes a loose pin to 3.3 V. Against the Pico's divider, which has about the
+    same resistance, it gets little more than halfway there.
+    """
+    adc = ADC(Pin(gpio))
+    Pin(gpio, Pin.IN, Pin.PULL_UP)
+    time.sleep_us(_SETTLE_US)
+    floats = adc.read_u16() > _FLOATING
+    adc = ADC(Pin(gpio))  # this takes the pull-up off again
+    time.sleep_us(_SETTLE_US)
+    return None if floats else adc

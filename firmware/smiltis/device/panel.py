@@ -65,9 +65,7 @@ class Rectangles:
 
     def update_all(self, rectangles: list) -> None:
         frame, pixels = self._frame, self._bus.pixels
-        for box in rectangles:
-            is_tuple = isinstance(box, tuple)  # or else a widget
-            x, y, width, height = box if is_tuple else (box.x, box.y, box.width, box.height)
+        for x, y, width, height in rectangles:
             if x + width > WIDTH or y + height > HEIGHT:  # a pack's glyph may reach over the edge
                 width, height = min(width, WIDTH - x), min(height, HEIGHT - y)
             if width <= 0 or height <= 0:

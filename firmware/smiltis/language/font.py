@@ -21,7 +21,7 @@ class Font:
         places, at = self._places, 0
         for code in _codes(characters):
             places[code] = at
-            at += BITMAP + glyphs[at + WIDTH] * (glyphs[at + HEIGHT] + 7 >> 3)
+            at += self._size(at)
 
     def has(self, character: str) -> bool:
         return _codes(character)[0] in self._places
@@ -36,9 +36,6 @@ class Font:
         if alphabet is not self._alphabet:
             self._alphabet, self._letters = alphabet, self.find(alphabet)
         return self._letters
-
-    def digit(self, digit: int) -> int:
-        return self._places.get(0x30 + digit, 0)
 
     def width(self, text: str) -> int:
         return self.span(self.find(text))

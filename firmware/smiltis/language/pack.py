@@ -1,7 +1,7 @@
 """One language: its alphabet, deck, texts, glyphs and words."""
 
 from .font import PICTURES, TINY, Font
-from .sections import ENTRY, HEADER, MAGIC, VERSION, PackError, Sections, font_tag  # noqa: F401
+from .sections import PackError, Sections, font_tag
 from .words import Words
 
 TYPE_CHECKING = False

@@ -11,7 +11,8 @@ GRADES_IN_A_BYTE = 5
 LETTER_BITS = 6  # in a listed hand
 # A word's mark. The low bits count the deals in which it sits out for each in which it is offered.
 SHOWN, VIVID, THINNING = 0x80, 0x40, 0x3F
-_CHUNK = 128  # of the word list; a word is shorter
+END = b"\xff"  # follows each word of the list
+_PIECE = 256  # bytes of the list; a word is shorter
 _MOST_REMEMBERED = 8
 
 
@@ -70,7 +71,7 @@ class Words:
         self.starters = small[b"open"]
         self._fives, _, _ = sections[b"idx5"]
         self._tree = _Tree(file, sections[b"tree"][0])
-        self._list = sections[b"list"]
+        self._list, self.list_length, _ = sections[b"list"]
         self.has_levels = b"lvls" in small
         if self.has_levels:
             self._edges = small[b"lvls"]
@@ -117,12 +118,10 @@ class Words:
         (packed,) = struct.unpack("<I", _read(self._file, place, 4))
         return [packed >> LETTER_BITS * at & (1 << LETTER_BITS) - 1 for at in range(size)]
 
-    def some(self, offset: int) -> "tuple[list[bytes], int]":
-        """A few words of the list, the commonest first, and the offset of the next few."""
-        start, length, _ = self._list
-        pieces = _read(self._file, start + offset, min(_CHUNK, length - offset)).split(b"\xff")
-        rest = pieces.pop()
-        return pieces, min(offset + _CHUNK, length) - len(rest)
+    def piece(self, offset: int) -> bytes:
+        """A few whole words of the list, which has the commonest first. Nothing at its end."""
+        data = _read(self._file, self._list + offset, min(_PIECE, self.list_length - offset))
+        return data[: data.rfind(END) + 1]
 
     def marks(self, first: int, count: int) -> bytes:
         """Those of so many words of the list, from the word with this number. An older pack has

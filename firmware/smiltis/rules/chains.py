@@ -1,7 +1,7 @@
 """Mode 3: words that begin with one of two growing chains."""
 
 from . import dealing
-from .cards import pictures
+from .cards import letters, pictures
 from .deck import Deck
 from .events import Refusal
 from .turn import CHAINS, Turn
@@ -20,12 +20,13 @@ PLACES = (
 )
 # Each chain's places, in the order in which `left` goes round them.
 _ROUND = [[PLACES.index((chain, way)) for way in (ADD, COVER, STAND)] for chain in (UPPER, LOWER)]
+_LONGEST_WORD = 30
+_HELPED_LEVELS = dealing.LEVELS[:2]
 
 
 class Chains(Turn):
     mode = CHAINS
     opening = 2
-    worths = (0, 1, 2)
 
     def begin(self, deck: Deck) -> None:
         cards = dealing.starters(deck)
@@ -75,10 +76,13 @@ class Chains(Turn):
         covered = rows[chain][-1:] if way == COVER else b""
         if way != STAND:
             rows[chain], rows[IN_HAND] = self.beginning(), b""
-        if not last and not rows[IN_HAND]:
+        turns_up = not last and not rows[IN_HAND]
+        if turns_up:
             rows[IN_HAND] = deck.deal(dealing.link, (rows[UPPER], rows[LOWER], True))
         deck.put_under(covered)
         self._lay(rows[UPPER], rows[LOWER], rows[IN_HAND])
+        if turns_up:
+            self._leave_dead_end(deck)
 
     def deal(self, deck: Deck) -> None:
         if not len(deck):
@@ -89,6 +93,7 @@ class Chains(Turn):
         deck.put_under(old)
         if way != STAND:
             self.marker = place
+        self._leave_dead_end(deck)
 
     def step_marker(self, step: int) -> None:
         chain = self._chain()
@@ -103,19 +108,24 @@ class Chains(Turn):
                 return
         raise Refusal("no.further")
 
-    def clues(self) -> "tuple[bytes, ...]":
-        """Where the team was stuck: each chain with the card in hand, added and then covering."""
-        upper, lower, hand = self.rows
-        if not hand:
-            return upper, lower
-        added = (upper + hand, lower + hand) if self.counted else ()
-        return added + (upper[:-1] + hand, lower[:-1] + hand)
+    def places(self) -> "list[int]":
+        """The open ones: the marker's first, and then those that score the most."""
+        found = [place for place in range(len(PLACES)) if self.is_open(place)]
+        return sorted(found, key=lambda place: (place != self.marker, -self.worth(place), place))
 
-    def marked_clue(self) -> bytes:
-        return self.beginning()
+    def cards_at(self, place: int) -> bytes:
+        return self.beginning(place)[:_LONGEST_WORD]
 
-    def has_had_word(self, clue: bytes) -> bool:
-        return len(clue) > 1 and clue in self.rows
+    def _leave_dead_end(self, deck: Deck) -> None:
+        """If the new card begins no word at the marker's add but does at the other, go there."""
+        chain, way = PLACES[self.marker]
+        words, card = deck.words, letters(self.rows[IN_HAND])
+        is_helped = words and words.has_levels and deck.level in _HELPED_LEVELS
+        if not (words and is_helped and way == ADD and card):
+            return
+        if card not in words.followers(letters(self.rows[chain])):
+            if card in words.followers(letters(self.rows[1 - chain])):
+                self.marker = PLACES.index((1 - chain, ADD))
 
     def _chain(self) -> int:
         chain, _ = PLACES[self.marker]

@@ -1,14 +1,21 @@
 """A whole game: the race with its turns and their sand, and what each button does where."""
 
+from collections import namedtuple
+
 from . import events
 from .buttons import BONUS, DEAL, ERROR, LEFT, MENU, OK, RIGHT, STEP, UNDO
 from .deck import Deck
 from .events import Refusal
 from .history import History
 from .modes import MODES
-from .race import Race
+from .race import MIXED, Race, time_and_level
 from .settings import Settings
-from .turn import PASSWORDS, Turn
+from .turn import PASSWORDS, SANDGLASS, Turn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 READY = "ready"
 COUNTDOWN = "countdown"
@@ -21,20 +28,22 @@ WON = "won"
 TURNS = tuple([mode.turn for mode in MODES])
 COUNTDOWN_MS = 3000
 BELL_MS = 500  # after time is up, `error` and `deal` were meant for the turn
-DEAF_MS = 1500  # after a turn has moved on to its summary or from it, slaps are ignored
+SLAPS_MS = 1500  # after a turn has moved on to its summary or from it, slaps are ignored
 HURRY_SECONDS = 10
 LONG_AGO = -60_000
 
-# The names of the texts that say what `undo` took back in a turn.
-_DEEDS = {
-    OK: "undone.point",
-    ERROR: "undone.error",
-    DEAL: "undone.deal",
-    LEFT: "undone.marker",
-    RIGHT: "undone.marker",
-    BONUS: "undone.bonus",
+# What `undo` takes back in a turn.
+_ACTIONS = {
+    OK: "point",
+    ERROR: "error",
+    DEAL: "deal",
+    LEFT: "marker",
+    RIGHT: "marker",
+    BONUS: "bonus",
 }
-_MOVE, _CHANGE = "undone.move", "undone.change"
+_MOVE, _CHANGE = "move", "change"
+
+Result = namedtuple("Result", ("mode", "points", "errors", "move"))
 
 
 class Game(Race):
@@ -44,7 +53,7 @@ class Game(Race):
         self.phase = READY
         self.choice = PASSWORDS  # the mode picked for the printed board
         self.turn = Turn()  # an empty one between turns
-        self.summed = (0, 0, 0)  # the last confirmed turn's points, mistakes and move
+        self.last_turn = Result(SANDGLASS, 0, 0, 0)  # the last that was confirmed
         self.sand_ms = 0
         self.full_ms = 0
         self.countdown_ms = 0
@@ -52,6 +61,7 @@ class Game(Race):
         self.time_up_at = LONG_AGO  # when the sand last ran out
         self.moved_on_at = LONG_AGO  # when the last word was answered or a summary confirmed
         self._history = History()
+        self._before_menu: tuple | None = None  # the race, once this visit to the menu changes it
 
     @property
     def between_turns(self) -> bool:
@@ -60,7 +70,8 @@ class Game(Race):
     @property
     def under_way(self) -> bool:
         """Whether ending the game now would lose any play."""
-        return self.phase != WON and (not self.between_turns or self.is_played or self.by_hand)
+        has_begun = self.called_last or any([team.turns or team.position for team in self.teams])
+        return self.phase != WON and (has_begun or not self.between_turns)
 
     @property
     def mode(self) -> int:
@@ -86,19 +97,19 @@ class Game(Race):
 
     @property
     def destination(self) -> int:
-        """The space that the turn would bring its team to."""
-        if self.printed:
-            return 0
-        return max(0, min(self.length, self.teams[self.team].position + self.turn.move))
+        """The space that the turn would bring its team to. In a last round, those past the finish
+        count."""
+        reach = max(0, self.teams[self.team].position + self.turn.move)
+        return reach if self.finishes_round else min(self.length, reach)
 
     @property
-    def is_deaf(self) -> bool:
-        return self.now - self.moved_on_at < DEAF_MS
+    def ignores_slaps(self) -> bool:
+        return self.now - self.moved_on_at < SLAPS_MS
 
     def undoable(self) -> "str | None":
-        """What `undo` would take back, as the name of a text."""
-        deed = self._history.latest_deed() if self._history else None
-        return deed if self.between_turns or (self.turn.steps and deed != _CHANGE) else None
+        """What `undo` would take back, such as "point"."""
+        action = self._history.latest_action()
+        return action if self.between_turns or (self.turn.steps and action != _CHANGE) else None
 
     def pass_time(self, ms: int, now: int = 0) -> "str | None":
         """Let the sand run for the `ms` up to `now`. Returns an event if there is one to sound."""
@@ -123,35 +134,45 @@ class Game(Race):
 
     def press(self, button: str) -> str:
         """Act on a press and return its event, or raise `Refusal` and change nothing."""
-        phase, turn = self.phase, self.turn
+        phase = self.phase
         if phase == COUNTDOWN:
             return self._press_countdown(button)
-        if phase == PAUSED or (phase == TURN and button == MENU):
-            return self._press_pause(button)
         if button == UNDO:
             return self._undo()
+        if button == MENU and phase in (TURN, PAUSED):
+            self.phase = TURN if phase == PAUSED else PAUSED
+            self.note_level()
+            return events.CLICK
+        if phase == PAUSED and button != ERROR:
+            raise Refusal("no.paused")
         if phase == READY:
             return self._press_ready(button)
         if phase == WON or button == MENU:
             raise Refusal("no.use")
-
-        at_the_bell = button == ERROR and self.now - self.time_up_at < BELL_MS
         if phase == SUMMARY and button != BONUS:
-            deed, act = _MOVE if button == OK else "undone.correction", Game._press_summary
-        elif phase == LAST_WORD and button in (OK, ERROR, DEAL) and not at_the_bell:
-            deed, act = "undone.answer", Game._answer
-        else:
-            deed, act = _DEEDS[button], Game._press_turn
-        before = self._history.snapshot(self, deed, self.standing() if deed is _MOVE else None)
-        event = act(self, button)
-        if self.phase != phase:
-            self.moved_on_at = self.now
-        if turn is self.turn:
-            turn.steps += 1
-        self._history.add(before)
-        if deed is _MOVE:  # `undo` can reach no further than this turn's start any more
-            self._history.keep(turn.steps + 1)
-        return event
+            return self._step(_MOVE if button == OK else "correction", self._press_summary, button)
+        at_the_bell = button == ERROR and self.now - self.time_up_at < BELL_MS
+        if phase == LAST_WORD and button in (OK, ERROR, DEAL) and not at_the_bell:
+            return self._step("answer", self._answer, button)
+        return self._step(_ACTIONS[button], self._press_turn, button)
+
+    def strike(self, number: int) -> None:
+        """Take away a guessed word of the turn, as a mistake."""
+        self._step("strike", self.turn.strike, number)
+
+    def move_marker(self, place: int) -> None:
+        if place != self.turn.marker:
+            self._step(_ACTIONS[LEFT], self.turn.move_marker, place)
+
+    def interrupt(self) -> None:
+        """Stop whatever runs by itself."""
+        if self.phase in (COUNTDOWN, TURN):
+            self.press(MENU)
+
+    def note_level(self) -> None:
+        """Before play goes on in a turn, whose level the menu may have changed."""
+        if self.turn_on[1:] != time_and_level(self.settings, self.team)[1:]:
+            self.turn_on = MIXED
 
     def prepare(self) -> None:
         """Use a quiet moment to make the next press quicker. It changes no outcome."""
@@ -166,29 +187,52 @@ class Game(Race):
 
     def await_turn(self) -> None:
         """Go to `ready` with a team that plays, or to `won`."""
-        if self.sits_out(self.team):
+        if self.sits_out(self.team) and not self.is_over:
             self.pass_on()
         self.phase = WON if self.is_over else READY
 
-    def note_change(self) -> None:
-        """Before the race is changed other than by a turn."""
-        self._history.add_change(self, _CHANGE)
+    def begin_change(self) -> "Any":
+        """Before the menu changes the race. Returns the race as this visit found it."""
+        if self._before_menu is None:
+            self._before_menu = self.snapshot()
+            self._history.add_change(_CHANGE, self._before_menu, self.turn.steps)
+        return self._before_menu
+
+    def end_change(self) -> None:
+        before = self.begin_change()
+        if self.is_set_as(before):
+            self.restore(before)
+            self._history.remove_change(before)
+            self._before_menu = None
+        if self.phase == READY:
+            self.await_turn()
+
+    def leave_menu(self) -> None:
+        self._before_menu = None
+
+    def _step(self, action: str, act: "Callable[[Any], Any]", argument: object) -> "Any":
+        """Do something that `undo` can take back."""
+        phase, turn = self.phase, self.turn
+        step = self._history.step_back_to(self, action, action is _MOVE)
+        event = act(argument)
+        if self.phase != phase:
+            self.moved_on_at = self.now
+        self._history.add(step)
+        if action is _MOVE:  # `undo` can reach no further than this turn's start any more
+            self._history.keep(turn.steps + 1)
+        else:
+            turn.steps += 1
+        return event
 
     def _undo(self) -> str:
-        deed = self.undoable()
-        if not deed:
+        action, phase = self.undoable(), self.phase
+        if not action:
             raise Refusal("no.undo")
         self._history.go_back(self)
-        if deed == _CHANGE:
+        if action == _CHANGE:
             self.await_turn()
-        elif self.phase == TURN and not self.sand_ms:
-            self.phase = LAST_WORD
-        return events.CLICK
-
-    def _press_pause(self, button: str) -> str:
-        if button != MENU:
-            raise Refusal("no.paused")
-        self.phase = TURN if self.phase == PAUSED else PAUSED
+        elif self.phase in (TURN, PAUSED):  # neither the pause nor the time is taken back
+            self.phase = phase if self.sand_ms else LAST_WORD
         return events.CLICK
 
     def _press_ready(self, button: str) -> str:
@@ -221,6 +265,7 @@ class Game(Race):
         turn.begin(self.deck)
         self.sand_ms = self.full_ms = self.seconds * 1000
         self.turn, self.explaining = turn, self.next_explainer()
+        self.turn_on = time_and_level(self.settings, self.team)
         self.phase = TURN
         return events.START
 
@@ -258,7 +303,7 @@ class Game(Race):
     def _move_team(self) -> str:
         turn = self.turn
         self.advance(turn)
-        self.summed = (turn.points, turn.errors, turn.move)
+        self.last_turn = Result(turn.mode, turn.points, turn.errors, turn.move)
         self.choice = PASSWORDS
         self._clear_table()
         self.await_turn()

@@ -3,42 +3,64 @@
 from collections import namedtuple
 
 from .dealing import LEVELS
-from .evening import BLANK, MOST_TURNS, MOST_WINS, Evening, for_teams
+from .evening import BLANK, record_on, with_result, with_win
 from .settings import MOST_TEAMS, Settings
 from .turn import Turn
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MIXED = (0, 0)  # in place of a turn's seconds and level, if its level was changed under way
 _MOST_TOTAL = 9999
 _ZEROS = (0,) * MOST_TEAMS
-# What `undo` restores.
-_FIELDS = (
-    "teams team previous is_over out called_last by_hand beyond explained explaining evening"
-).split()
 
 Team = namedtuple("Team", ("position", "turns", "points", "errors", "best"))
 
+# What `undo` restores: what the menu can set, and what follows from that and from play.
+_SET = "teams out called_last evening length pattern printed finish".split()
+_FOLLOWING = (
+    "starter team previous is_over round_is_over beyond explained explaining"
+    " sets_record former_record played_on turn_on"
+).split()
+Snapshot = namedtuple("Snapshot", _SET + _FOLLOWING)  # type: ignore[misc]
+
 
 class Race:
-    """The board and the way to finish are fixed at the start. Times, levels and team sizes are
-    read from the settings turn by turn, so the table can change them as it goes."""
+    """The board and the way to finish are fixed once somebody has played. Times, levels and team
+    sizes are read from the settings turn by turn, so the table can change them as it goes."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.length = settings.length
-        self.pattern = settings.pattern
-        self.printed = settings.printed
-        self.finishes_round = settings.finish == "round"
-        self.teams = (Team(0, 0, 0, 0, 0),) * settings.teams
-        self.starter = 0  # a round begins with its place, also while it sits out
-        self.team = 0  # whose turn it is, or who won
+        self.take_board()
+        self.take_teams()
         self.previous = 0  # whose turn it was
         self.is_over = False
-        self.out = 0  # a bit for each team that sits out
+        self.round_is_over = False  # the last round is, but for teams that joined too late for it
         self.called_last = False  # the table has made this round the last
-        self.by_hand = False  # the table has changed the race from the menu
         self.beyond = _ZEROS  # each team's spaces past the finish
         self.explained = _ZEROS  # each team's last explainer
         self.explaining = 0  # that of the turn under way
-        self.evening = for_teams(BLANK, settings.teams)
+        self.evening = BLANK
+        self.sets_record = True  # if it is one team's, and nothing spoils it
+        self.former_record = 0  # as it stood before this race ended
+        self.played_on = MIXED  # the seconds and the level of the last turn that was confirmed
+        self.turn_on = MIXED  # and of the turn under way
+
+    def take_board(self) -> None:
+        settings = self.settings
+        self.length, self.pattern = settings.length, settings.pattern
+        self.printed, self.finish = settings.printed, settings.finish
+
+    def take_teams(self) -> None:
+        self.teams = (Team(0, 0, 0, 0, 0),) * self.settings.teams
+        self.starter = 0  # a round begins with its place, also while it sits out
+        self.team = 0  # whose turn it is, or who won
+        self.out = 0  # a bit for each team that sits out
+
+    @property
+    def finishes_round(self) -> bool:
+        return self.finish == "round"
 
     @property
     def is_played(self) -> bool:
@@ -54,27 +76,22 @@ class Race:
         return len(self.teams) == 1 and not self.printed
 
     @property
-    def record(self) -> int:
-        """The fewest turns on this length, time and level; 0 if there is none."""
-        return self.evening.record if self.is_alone and self.evening.terms == self._terms() else 0
+    def terms(self) -> tuple:
+        """Those of its record: the length, the seconds and the level."""
+        played_on = self.played_on if self.is_played and self.sets_record else None
+        return (self.length,) + (played_on or time_and_level(self.settings, 0))
 
-    def fixed_settings(self) -> "tuple[tuple[str, object], ...]":
-        """Each that cannot change in a race, with its value in this one."""
-        return (
-            ("teams", len(self.teams)),
-            ("length", self.length),
-            ("pattern", self.pattern),
-            ("printed", self.printed),
-            ("finish", "round" if self.finishes_round else "first"),
-        )
+    @property
+    def record(self) -> int:
+        """The fewest turns on its terms; 0 if there is none."""
+        return record_on(self.evening, self.terms) if self.is_alone else 0
 
     def sits_out(self, team: int) -> bool:
         return bool(self.out >> team & 1)
 
-    def follow(self, evening: Evening, last: "Race | None") -> None:
-        """Carry on an evening. In a rematch, who sat out still does, and the starter moves on."""
-        self.evening = for_teams(evening, len(self.teams))
-        if last and len(last.teams) == len(self.teams):
+    def follow(self, last: "Race") -> None:
+        """In a rematch of the same teams, who sat out still does, and the starter moves on."""
+        if len(last.teams) == len(self.teams):
             self.out, self.team = last.out, last.starter
             self.pass_on()
             self.starter = self.team
@@ -83,10 +100,16 @@ class Race:
         last = self.explained[self.team]
         return last + 1 if last < self.settings.players[self.team] else 1
 
+    def reach(self, team: int) -> int:
+        """Its space, counting those past the finish."""
+        return self.teams[team].position + self.beyond[team]
+
     def advance(self, turn: Turn) -> None:
         """Move the team by its turn, and pass on."""
         at = self.previous = self.team
         old = self.teams[at]
+        if self.turn_on == MIXED or (old.turns and self.turn_on != self.played_on):
+            self.sets_record = False
         reach = 0 if self.printed else max(0, old.position + turn.move)
         moved = Team(
             min(self.length, reach),
@@ -96,8 +119,11 @@ class Race:
             max(old.best, turn.points),
         )
         self.teams = replaced(self.teams, at, moved)
-        self.beyond = replaced(self.beyond, at, reach - moved.position)
+        self.beyond = replaced(
+            self.beyond, at, reach - moved.position if self.finishes_round else 0
+        )
         self.explained = replaced(self.explained, at, self.explaining)
+        self.played_on = self.turn_on
         if moved.position == self.length and not self.finishes_round:
             self._end()
         else:
@@ -108,7 +134,7 @@ class Race:
         team = self.team
         if not self.is_last_round and self.teams[team].position + turn.move < self.length:
             return False
-        before = self.standing()
+        before = self.snapshot()
         self.advance(turn)
         wins = self.is_over and self.team == team
         self.restore(before)
@@ -116,36 +142,46 @@ class Race:
 
     def pass_on(self) -> None:
         """To the next team that plays or, after the last round, to the winner."""
-        while not self.is_over:
-            self.team = (self.team + 1) % len(self.teams)
-            if self.team == self.starter and self.is_last_round:
-                self.team = max(range(len(self.teams)), key=self._rank)
-                self._end()
-            elif not self.sits_out(self.team):
-                break
+        teams = range(len(self.teams))
+        if self.round_is_over and not self.is_last_round:  # the table has taken that back
+            self.round_is_over, self.team = False, self.starter - 1
+        while not self.round_is_over:
+            self.team = (self.team + 1) % len(teams)
+            self.round_is_over = self.team == self.starter and self.is_last_round
+            if not (self.round_is_over or self.sits_out(self.team)):
+                return
+        late = [at for at in teams if not (self.teams[at].turns or self.sits_out(at))]
+        if late:
+            self.team = late[0]
+        else:
+            self.team = max(teams, key=self._rank)
+            self._end()
 
-    def standing(self) -> tuple:
-        return tuple([getattr(self, name) for name in _FIELDS])
+    def snapshot(self) -> "Any":
+        return Snapshot(*[getattr(self, name) for name in _SET + _FOLLOWING])
 
-    def restore(self, standing: tuple) -> None:
-        for name, value in zip(_FIELDS, standing):
+    def restore(self, snapshot: tuple) -> None:
+        for name, value in zip(_SET + _FOLLOWING, snapshot):
             setattr(self, name, value)
 
-    def _rank(self, at: int) -> tuple:
-        team, seat = self.teams[at], (at - self.starter) % len(self.teams)
-        return team.position + self.beyond[at], team.points, -seat
+    def is_set_as(self, snapshot: tuple) -> bool:
+        """Whether all that the menu can set is as it was then."""
+        return self.snapshot()[: len(_SET)] == snapshot[: len(_SET)]
 
-    def _terms(self) -> "tuple[int, int, int]":
-        return self.length, self.settings.turn_seconds(0), LEVELS.index(self.settings.levels[0])
+    def _rank(self, at: int) -> tuple:
+        return self.reach(at), self.teams[at].points, -((at - self.starter) % len(self.teams))
 
     def _end(self) -> None:
         self.is_over = True
-        wins, record, former, terms = self.evening
-        if self.is_alone:
-            former, terms, turns = self.record, self._terms(), self.teams[0].turns
-            record = min(turns, former or MOST_TURNS)
-        wins = replaced(wins, self.team, min(MOST_WINS, wins[self.team] + 1))
-        self.evening = Evening(wins, record, former, terms)
+        self.former_record = self.record
+        if not self.is_alone:
+            self.evening = with_win(self.evening, self.team)
+        elif self.sets_record:
+            self.evening = with_result(self.evening, self.terms, self.teams[0].turns)
+
+
+def time_and_level(settings: Settings, team: int) -> "tuple[int, int]":
+    return settings.turn_seconds(team), LEVELS.index(settings.levels[team])
 
 
 def replaced(values: tuple, at: int, value: object) -> tuple:

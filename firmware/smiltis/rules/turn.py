@@ -1,12 +1,19 @@
 """What every turn has: points, mistakes, the bonus and the move."""
 
+from collections import namedtuple
+
 from .cards import PICTURES, pictures
 from .deck import Deck
 from .events import Refusal
 
 SANDGLASS, PASSWORDS, ALL_THREE, CHAINS = 0, 1, 2, 3
 MOST = 999  # points or mistakes: what the screens have room for
-STATE_LENGTH = 7
+STATE_LENGTH = 10
+REVIEWED = 30  # the last guessed words, which the review has pages for
+_KEPT = REVIEWED + 70  # so that `undo` can bring back earlier ones
+
+# `cards` are those that it had to fit. The `last` word of a turn came after the time was up.
+Word = namedtuple("Word", ("cards", "points", "last"))
 
 
 class Turn:
@@ -18,7 +25,6 @@ class Turn:
     mode = SANDGLASS
     opening = 0  # cards turned up at the start
     has_explainer = True
-    worths: "tuple[int, ...]" = (1,)  # what a guess can bring
 
     def __init__(self) -> None:
         self.points = 0
@@ -28,6 +34,10 @@ class Turn:
         self.counted = 0  # mode 3: a bit for each chain whose starting letter has scored
         self.rows: tuple[bytes, ...] = ()  # every face-up card
         self.steps = 0  # presses of this turn that `undo` could take back
+        self.guessed = 0  # words, as far as they are remembered: a save holds none
+        self.words: dict[int, Word] = {}  # by number, from 0
+        self.bonuses = 0  # a bit for each word that got its bonus
+        self.struck = 0  # and for each that was struck out
 
     @property
     def move(self) -> int:
@@ -54,6 +64,9 @@ class Turn:
         """A word was guessed. The `last` one of a turn brings no new card."""
         self.add_points(self.worth())
         self.bonus = self.pictures_in_play()
+        self.words[self.guessed] = Word(self.cards_at(self.marker), self.worth(), last)
+        self.words.pop(self.guessed - _KEPT, None)
+        self.guessed += 1
 
     def deal(self, deck: Deck) -> None:
         raise Refusal("no.cards")
@@ -61,18 +74,42 @@ class Turn:
     def step_marker(self, step: int) -> None:
         raise Refusal("no.marker")
 
-    def clues(self) -> "tuple[bytes, ...]":
-        """The rows of cards that words are looked for by, each on its own. Any after the second
-        would have brought no point."""
-        return self.rows
+    def move_marker(self, place: int) -> None:
+        self.marker = place
 
-    def marked_clue(self) -> bytes:
-        """The cards that the next word must fit."""
-        return self.rows[0]
+    def places(self) -> "list[int]":
+        """The marker's places that ask for different words, its own first."""
+        return [self.marker]
 
-    def has_had_word(self, clue: bytes) -> bool:
-        """Whether the clue is a chain as it lies, whose last word may be its only one."""
-        return False
+    def cards_at(self, place: int) -> bytes:
+        """The cards that a word must fit with the marker there."""
+        return self.rows[0] if self.rows else b""
+
+    def reviewed(self) -> range:
+        """The numbers of the words that can be looked at and struck out."""
+        first = max(0, self.guessed - REVIEWED)
+        while first < self.guessed and first not in self.words:
+            first += 1
+        return range(first, self.guessed)
+
+    def last_word(self) -> "Word | None":
+        return self.words.get(self.guessed - 1)
+
+    def unguessed_cards(self) -> bytes:
+        """Those on the table, unless they have had a word."""
+        cards, word = self.cards_at(self.marker), self.last_word()
+        return b"" if word and word.cards == cards else cards
+
+    def scored(self, number: int) -> int:
+        """That word's points, with its bonus."""
+        return self.words[number].points + (self.bonuses >> number & 1)
+
+    def strike(self, number: int) -> None:
+        if self.struck >> number & 1:
+            raise Refusal("no.struck")
+        self.add_errors(1)
+        self.points = max(0, self.points - self.scored(number))
+        self.struck |= 1 << number
 
     def add_points(self, count: int) -> None:
         self.points = _tally(self.points + count, "no.points")
@@ -87,6 +124,7 @@ class Turn:
             raise Refusal("no.bonus")
         self.add_points(1)
         self.bonus = 0
+        self.bonuses |= 1 << self.guessed >> 1
 
     def is_possible(self) -> bool:
         """Whether play could have come to this. It is asked of a turn from a save."""
@@ -101,20 +139,12 @@ class Turn:
         return [len(row) for row in self.rows] == sizes and self.marker < max(1, self.opening)
 
     def state(self) -> tuple:
-        return (
-            self.points,
-            self.errors,
-            self.bonus,
-            self.marker,
-            self.counted,
-            self.steps,
-            self.rows,
-        )
+        score = (self.points, self.errors, self.bonus, self.marker, self.counted, self.steps)
+        return score + (self.rows, self.guessed, self.bonuses, self.struck)
 
     def restore(self, state: tuple) -> None:
-        self.points, self.errors, self.bonus, self.marker, self.counted, self.steps, self.rows = (
-            state
-        )
+        self.points, self.errors, self.bonus, self.marker, self.counted, self.steps = state[:6]
+        self.rows, self.guessed, self.bonuses, self.struck = state[6:]
 
 
 def move_of(points: int, errors: int) -> int:

@@ -27,15 +27,14 @@ class _Flash:
 
 
 class Autosave:
-    def __init__(self, board: Board, distrust: int = 0) -> None:
-        """`distrust` is what to start without: 1 the saved game, 2 the settings too."""
+    def __init__(self, board: Board, skip_game: bool, skip_settings: bool) -> None:
         self._board = board
         self._clock = board.clock
         self._game = StoredFile(_Flash, paths.GAME, saved_game.VERSION)
         self._settings = saved_settings.copies(_Flash)
-        self._game.suspect = distrust >= 1
+        self._game.suspect = skip_game
         for file in self._settings:
-            file.suspect = distrust >= 2
+            file.suspect = skip_settings
         board.battery.measure()
         self.stopped = board.battery.flat  # the cells are dying, and have had their last write
         for file in self._settings + [self._game]:
@@ -43,15 +42,14 @@ class Autosave:
         self.due: int | None = None
         self.failing = False
         self.news: str | None = None  # names a text about what `load` found
-        self.evening = BLANK  # as `load` found it
         self._settings_changed = self._put_off = False
         self._write_began = self._write_ended = -1
 
-    def load(self) -> "tuple[Settings, Game | None]":
+    def load(self) -> "tuple[Settings, Game | None, Evening]":
         stored = saved_settings.load(self._settings)
         settings = stored or Settings()
-        game, self.evening = self._game.read(
-            lambda body, version: saved_game.decode_with_evening(body, settings, version)
+        game, evening = self._game.read(
+            lambda body, version: saved_game.decode(body, version, settings)
         ) or (None, BLANK)
         troubles = [file.trouble for file in self._settings if file.trouble]
         if self._game.trouble:
@@ -60,7 +58,7 @@ class Autosave:
             self.news = "settings." + troubles[0]
         if DAMAGED in troubles and stored:
             self.note(0, True)
-        return settings, game
+        return settings, game, evening
 
     def note(self, when: int, settings_changed: bool = False) -> None:
         """Something worth keeping happened at this time."""
@@ -82,7 +80,7 @@ class Autosave:
         self.due, self._put_off = now + wait, wait > 0
         return not wait
 
-    def save(self, settings: Settings, game: "Game | None", evening: Evening = BLANK) -> None:
+    def save(self, settings: Settings, game: "Game | None", evening: Evening) -> None:
         self._write_began = self._clock.now()
         battery = self._board.battery
         battery.measure()

@@ -9,10 +9,10 @@ from ..paths import FALLBACK, PACK_SUFFIX, PACKS
 _FIRST = ("lv", "en")
 
 
-def languages() -> "list[str]":
-    """Their codes, Latvian first."""
-    codes = [name[: -len(PACK_SUFFIX)] for name in files.names(PACKS) if name.endswith(PACK_SUFFIX)]
-    return [code for code in _FIRST if code in codes] + [c for c in codes if c not in _FIRST]
+def codes() -> "list[str]":
+    """Latvian first."""
+    found = [name[: -len(PACK_SUFFIX)] for name in files.names(PACKS) if name.endswith(PACK_SUFFIX)]
+    return [code for code in _FIRST if code in found] + [c for c in found if c not in _FIRST]
 
 
 def name_of(code: str) -> str:
@@ -26,7 +26,7 @@ def name_of(code: str) -> str:
 def open_pack(wanted: str) -> Pack:
     """The wanted language's pack or, failing that, the first one that opens."""
     pack = _open(wanted)
-    for code in () if pack else languages():
+    for code in () if pack else codes():
         pack = pack or _open(code)
     if not pack:
         raise PackError("no language pack")

@@ -1,24 +1,28 @@
-"""Finds words that could have been said, a little at a time."""
+"""Finds words that fit some cards, a little at a time, so that no press has to wait."""
 
 import binascii
 
 from ..language.pack import Pack
-from ..language.words import THINNING, VIVID
+from ..language.words import END, THINNING, VIVID
 from ..rules.cards import spell
+from ..rules.deck import Deck
 from ..rules.game import Game
 from ..rules.modes import MODES
+from ..rules.turn import CHAINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container
     from typing import Any
 
-_WANTED = 6
-_ALWAYS = 3  # so many are shown even if they are abstract, or should sit this deal out
+WANTED = 4
+_ROUND = 24  # steps, after which the best words so far are shown
+_EACH_ROUND = 2  # words
+_SKIPS = 8  # pieces of the list that one step may pass over
 _FOREIGN = 0xFE  # a letter that no word has
 _PRIME = 32363  # no product with a word's number leaves the chip's small integers
-# A word's merit is the sum of these. Its rarity takes off a point for each 256 commoner words.
-_CONCRETE, _LETTER, _LUCK, _COVERS, _SITS_OUT = 120, 28, 64, -300, -1000
+# A word's merit is the sum of these. One in reserve is shown only if the list has too few others.
+_CONCRETE, _LETTER, _LUCK, _RESERVE = 120, 28, 64, -2000
 _LONG = 8  # more letters add no merit
 _SHORT = 6  # letters, for a word that helps
 _ROOT = 6  # words that begin with so many letters alike are shown only once
@@ -31,7 +35,7 @@ class Lately:
     def __init__(self) -> None:
         self._sums = bytearray(4 * _LATELY)
 
-    def add(self, word: str) -> None:
+    def append(self, word: str) -> None:
         self._sums[:] = self._sums[4:] + _checksum(word)
 
     def __contains__(self, word: "Any") -> bool:
@@ -42,87 +46,148 @@ def _checksum(word: str) -> bytes:
     return binascii.crc32(word.encode()).to_bytes(4, "little")
 
 
-class Suggestions:
-    """`step` reads a dozen words or so and returns, so a press never has to wait for long.
+class WordSearch:
+    """For the review: long and concrete words, and other ones each time. It stops at `WANTED`,
+    unless it `counts` all that fit. Shown words are added to `lately`, and avoided."""
 
-    No word in `lately` is found. `for_help` looks for a short word that fits the cards at the
-    marker, and stops at the first good one, so its `count` means nothing.
-    """
+    _wanted = WANTED
+    _in_capitals = False
 
     def __init__(
-        self, pack: Pack, game: Game, lately: "Container[str]" = (), for_help: bool = False
+        self, pack: Pack, deck: Deck, mode: int, cards: bytes, lately: "Any", counts: bool = False
     ) -> None:
         assert pack.words
-        turn = game.turn
-        self._words = pack.words
-        self._spelling = pack.spelling
-        self._fitting = MODES[turn.mode].fitting
-        self._lately, self._for_help = lately, for_help
-        self._salt = game.deck.random_state[0]  # so a save and a seed bring the same words
-        self.rows = turn.rows
-        self._offset = self._number = 0  # of the next word in the list
+        self.words: list[str] = []  # it only grows
+        self.count = 0
         self.done = False
-        self.count = 0  # of the words that fit
-        self._best: list[tuple[int, str, int]] = []  # merit, word and mark; the best first
-        self._clues: list[bytes] = []
-        self._said: list[bytes] = []  # chains that have had a word, until their commonest is met
-        for row in (turn.marked_clue(),) if for_help else turn.clues():
-            # A scenario's deck, or one from before a change of language, has its own alphabet.
-            places = [pack.alphabet.find(letter) for letter in spell(game.deck.alphabet, row)]
-            self._clues.append(bytes([_FOREIGN if at < 0 else at for at in places]))
-            if turn.has_had_word(row):
-                self._said.append(self._clues[-1])
+        self._list = pack.words
+        self._spelling = pack.alphabet if self._in_capitals else pack.spelling
+        self._fitting, self._lately, self._counts = MODES[mode].fitting, lately, counts
+        # A scenario's deck has its own alphabet.
+        places = [pack.alphabet.find(letter) for letter in spell(deck.alphabet, cards)]
+        self._letters = bytes([_FOREIGN if at < 0 else at for at in places])
+        self._opening = END + self._letters if mode == CHAINS else b""
+        self._salt = (deck.random_state[0] + 97 * sum(cards)) % _PRIME  # the same from a save
+        self._offset = self._number = 0  # of the next word in the list
+        self._start = self._first_offset()  # it reads from here to the end, and then up to here
+        self._has_wrapped = False
+        self._steps = 0
+        self._best: list[tuple[int, str]] = []  # with their merits, the best first
 
-    def step(self) -> None:
-        some, self._offset = self._words.some(self._offset)
-        self.done = not some
-        fitted: list[bytes] = []
-        marks = b""
-        for place, clue in enumerate(self._clues):
-            for word in self._fitting(some, clue):
-                marks = marks or self._words.marks(self._number, len(some))
-                at = some.index(word)
-                if marks[at] and word not in fitted:
-                    fitted.append(word)
-                    if clue in self._said:
-                        self._said.remove(clue)  # most likely this was the team's word
-                    else:
-                        self._weigh(word, self._number + at, marks[at], place)
-        self.count += len(fitted)
-        self._number += len(some)
+    def step(self) -> bool:
+        """Returns whether there is news."""
+        shown = len(self.words)
+        for _ in range(_SKIPS):
+            if self.done or self._read_on():
+                break
+        self._steps += 1
+        if self._steps % _ROUND == 0:
+            self._end_round()
+        self.done |= len(self.words) >= self._wanted and not self._counts
+        return self.done or len(self.words) > shown
 
-    def found(self) -> "list[str]":
-        """The best first."""
-        return [
-            word
-            for place, (merit, word, mark) in enumerate(self._best)
-            if place < _ALWAYS or (mark & VIVID and merit > _SITS_OUT // 2)
-        ]
+    def _first_offset(self) -> int:
+        """Somewhere in the commoner half. For a chain, the whole list is quick to read."""
+        return 0 if self._opening else self._salt * 5 % (self._list.list_length // 2 + 1)
 
-    def _weigh(self, word: bytes, number: int, mark: int, clue: int) -> None:
-        merit = (_CONCRETE if mark & VIVID else 0) - (number >> 8)
-        if self._for_help:
-            merit -= _LETTER * len(word)
-        else:
-            luck = (number + 1) * self._salt % _PRIME
-            merit += _LETTER * min(len(word), _LONG) + luck % _LUCK
-            if clue > 1:
-                merit += _COVERS
-            thinning = mark & THINNING if len(self.rows) == 1 else 1  # in mode 3 all are alike
-            if luck // _LUCK % (thinning + 1):
-                merit += _SITS_OUT - _CONCRETE * thinning
-        best = self._best
-        if len(best) == _WANTED and merit <= best[-1][0]:
-            return
-        shown = spell(self._spelling, word)
-        if shown in self._lately:
-            return
-        root = shown[:_ROOT]
-        kin = [entry for entry in best if entry[1].startswith(root)] if len(word) >= _ROOT else []
-        for entry in kin:
-            best.remove(entry)
-        best.append(max(kin + [(merit, shown, mark)]))
-        best.sort(reverse=True)
-        del best[_WANTED:]
-        if self._for_help and mark & VIVID and len(word) <= _SHORT:
+    def _read_on(self) -> bool:
+        """Take the list's next piece. Returns whether its words had to be looked at."""
+        is_early = self._offset < self._start
+        piece = self._list.piece(self._offset)
+        if not piece and not self._has_wrapped:
+            self._has_wrapped, self._offset, self._number = True, 0, 0
+            return False
+        if self._has_wrapped and not (is_early and piece):
+            self._show(self._wanted, 2 * _RESERVE)
             self.done = True
+            return False
+        first = self._number
+        self._offset += len(piece)
+        self._number += piece.count(END)
+        if is_early != self._has_wrapped or self._opening not in END + piece:
+            return False
+        words = piece.split(END)[:-1]
+        fitting = self._fitting(words, self._letters)
+        marks = self._list.marks(first, len(words)) if fitting else b""
+        for word in fitting:
+            at = words.index(word)
+            self.count += marks[at] > 0
+            if marks[at] and len(self.words) < self._wanted:
+                self._consider(word, first + at, marks[at])
+        return True
+
+    def _merit(self, word: bytes, number: int, mark: int) -> int:
+        luck = (number + 1) * self._salt % _PRIME
+        merit = (_CONCRETE if mark & VIVID else 0) + _LETTER * min(len(word), _LONG) + luck % _LUCK
+        sits_out = not self._opening and luck // _LUCK % ((mark & THINNING) + 1)
+        return merit + _RESERVE // 2 if sits_out else merit
+
+    def _consider(self, word: bytes, number: int, mark: int) -> None:
+        merit, best = self._merit(word, number, mark), self._best
+        if len(best) < 2 * WANTED or merit > best[-1][0]:
+            shown = spell(self._spelling, word)
+            best.append((merit + _RESERVE if shown in self._lately else merit, shown))
+            best.sort(reverse=True)
+            del best[2 * WANTED :]
+
+    def _end_round(self) -> None:
+        self._show(len(self.words) + _EACH_ROUND, 0)
+
+    def _show(self, most: int, least_merit: int) -> None:
+        """Move the best to `words`, until that has so many."""
+        words, best = self.words, self._best
+        while best and len(words) < min(most, self._wanted) and best[0][0] >= least_merit:
+            _, word = best.pop(0)
+            if word[:_ROOT] not in [other[:_ROOT] for other in words]:
+                words.append(word)
+                self._lately.append(word)
+
+
+class _SearchForChild(WordSearch):
+    """One word: the first that is short and concrete, or else the nearest to that."""
+
+    _wanted = 1
+    _in_capitals = True  # which a child learns first
+
+    def _first_offset(self) -> int:
+        return 0
+
+    def _merit(self, word: bytes, number: int, mark: int) -> int:
+        if mark & VIVID and len(word) <= _SHORT:
+            return 0
+        return (0 if mark & VIVID else -_CONCRETE) - _LETTER * len(word) - (number >> 8)
+
+    def _read_on(self) -> bool:
+        has_looked = super()._read_on()
+        self._show(1, 0)
+        return has_looked
+
+
+class Help:
+    """A word for an easy team. It tries each of the marker's places, and moves it to the word's."""
+
+    def __init__(self, pack: Pack, game: Game, lately: "Container[str]") -> None:
+        self.word: str | None = None
+        self.done = False
+        self._pack, self._game, self._lately = pack, game, lately
+        self._places = game.turn.places()  # those not yet tried
+        self._place = 0
+        self._search: WordSearch | None = None
+        game.note_level()
+
+    def step(self) -> bool:
+        """Returns whether there is news."""
+        game, search = self._game, self._search
+        if search and not search.done:
+            search.step()
+        elif search and search.words:
+            self.word, self.done = search.words[0], True
+            game.move_marker(self._place)
+        elif self._places:
+            self._place = self._places.pop(0)
+            turn = game.turn
+            cards = turn.cards_at(self._place)
+            self._search = _SearchForChild(self._pack, game.deck, turn.mode, cards, self._lately)
+        else:
+            self.done = True
+        return self.done

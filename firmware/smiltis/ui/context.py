@@ -1,7 +1,7 @@
 """All that a screen may use. It imports no screen, so screens can import it."""
 
 from .draw.canvas import Canvas
-from .health import Health
+from .notices import NOTICE_MS, Health, Notices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,27 +11,29 @@ if TYPE_CHECKING:
 
 
 class Context:
-    def __init__(self, table: "Table", canvas: Canvas, views: tuple, news: "str | None") -> None:
+    def __init__(self, table: "Table", canvas: Canvas, news: "str | None") -> None:
         self.table = table
         self.canvas = canvas
-        self.views = views  # a row of `routes.VIEWS` for each mode
         self.health = Health()
+        self.notices = Notices(news)
         self.overlays: list[Any] = []  # the screens that lie over the game's own, the top one last
-        self.notice = news  # names the text that stands in for the hint
-        self.notice_ends: int | None = None  # else it stays until a press
+        self.pressed_at = 0
 
     def open(self, screen: "Any") -> None:
         self.overlays.append(screen)
 
-    def open_menu(self, title: str = "menu") -> None:
-        """The main menu, or the one that holds the settings which name this title."""
+    def open_menu(self) -> None:
         raise NotImplementedError
 
     def back(self) -> None:
-        self.overlays.pop()
+        self.overlays.pop().leave()
+        if self.table.game and not self.overlays:
+            self.table.game.leave_menu()
 
     def close_menus(self) -> None:
-        self.overlays.clear()
+        while self.overlays:
+            self.back()
 
-    def announce(self, notice: str, ends: "int | None" = None) -> None:
-        self.notice, self.notice_ends = notice, ends
+    def announce(self, name: str) -> None:
+        """Show this text for a moment, in answer to a press."""
+        self.notices.announce(name, self.pressed_at + NOTICE_MS)

@@ -1,7 +1,8 @@
 """Short, usual and long games, and about how long each takes."""
 
-from ..rules.settings import LENGTHS, Settings
+from ..rules.settings import Settings
 
+LENGTHS = (15, 30, 45)
 _NAMES = ("length.short", "length.usual", "length.long")
 # Estimated: a team scores five points a minute, and a change of turn takes so long.
 _SECONDS_A_SPACE = 25

@@ -26,7 +26,7 @@ _MS = 1_000_000
 _LONGEST_BOOT_MS = 3000
 _LONGEST_SEARCH_MS = 5000
 _TUNE_MS = 300  # of a press
-_FOUND = "getattr(supervisor.app.table.suggestions(), 'done', True)"
+_FOUND = "getattr(supervisor.app.ui.screen.search, 'done', True)"
 _PROMPT = b">>> "
 _FACTS = "__import__('probe').read(supervisor.app)"
 
@@ -118,16 +118,14 @@ class EmulatedPico(Gadget):
 
     def look(self) -> tuple[dict[str, str], bytes]:
         """The chip takes time where the simulator takes none, so it may finish its drawing
-        and, on the summary, its search for words."""
+        and its search for words."""
         if not self.chip:
             return probe.read(None), self.glass()
         moment = (self.chip, self.chip.ns)
         if moment != self._looked_at:
             self._looked_at = moment
             self._seen = self.ask(_FACTS)
-            if self._seen[0]["screen"] == "summary" and not self.chip.asleep:
-                self._seen = self.ask(_FACTS, _LONGEST_SEARCH_MS)
-            if self._seen[0]["screen"] == "summary" and not self.ask(_FOUND, _LONGEST_SEARCH_MS)[0]:
+            if self._seen[0]["screen"] in ("paused", "review") and not self.ask(_FOUND)[0]:
                 self._seen = self.ask(_FACTS, _LONGEST_SEARCH_MS, _TUNE_MS)  # it waits for a tune
         return self._seen
 

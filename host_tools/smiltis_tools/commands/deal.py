@@ -107,8 +107,7 @@ def _openings(
 def _with_suggestions(
     pack: Pack, mode: int, count: int, seed: int, fair: bool, level: str
 ) -> Iterator[str]:
-    """In mode 3 the cards are the two chains and the card in hand."""
-    for search in summaries(pack, mode, count, seed, fair, level):
-        rows = [spell(pack.alphabet, row) for row in search.rows]
-        cards = " ".join(rows if mode == 3 else rows[0])
-        yield f"{cards}  ({search.count})  {', '.join(search.found())}".rstrip()
+    """In mode 3 the cards are the marked chain, with the card in hand."""
+    for row, search in summaries(pack, mode, count, seed, fair, level):
+        cards = " ".join(spell(pack.alphabet, row))
+        yield f"{cards}  ({search.count})  {', '.join(search.words)}".rstrip()

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable, Iterator, Sequence
 
 from smiltis.language.pack import Pack
+from smiltis.language.words import END
 from smiltis.rules.cards import spell
 from smiltis.rules.chains import ADD, COVER, IN_HAND, LOWER, PLACES, UPPER, Chains
 from smiltis.rules.deck import Deck
@@ -17,12 +18,10 @@ _PATIENCE = 60  # cards that a team turns up for one word before its time is gon
 def familiar_words(pack: Pack) -> list[str]:
     """The pack's own, the commonest first."""
     assert pack.words
-    words: list[str] = []
-    some, offset = pack.words.some(0)
-    while some:
-        words += [spell(pack.lower_case, word) for word in some]
-        some, offset = pack.words.some(offset)
-    return words
+    listed = b""
+    while piece := pack.words.piece(len(listed)):
+        listed += piece
+    return [spell(pack.lower_case, word) for word in listed.split(END)[:-1]]
 
 
 def some_of(words: Sequence[str], percent: int, seed: int) -> list[str]:

@@ -2,13 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterator
-from types import SimpleNamespace
-from typing import cast
 
 from smiltis.language.pack import Pack
 from smiltis.rules.chains import Chains
-from smiltis.rules.game import Game
-from smiltis.table.word_search import Suggestions
+from smiltis.table.word_search import WordSearch
 
 from .chain_player import ChainPlayer
 from .sampling import familiar_words, turns
@@ -25,15 +22,15 @@ def summaries(
     fair: bool,
     level: str,
     remembered: int = REMEMBERED,
-) -> Iterator[Suggestions]:
-    """A finished search for each turn. In mode 3 the turns end after one to six words, in turn."""
+) -> Iterator[tuple[bytes, WordSearch]]:
+    """Each turn's last cards, and a finished search. In mode 3 a turn has one to six words."""
     lately: deque[str] = deque(maxlen=remembered)
     player = ChainPlayer(familiar_words(pack) if mode == 3 else (), pack.lower_case, seed)
     for number, (turn, deck) in enumerate(turns(pack, mode, count, seed, fair, level)):
         if isinstance(turn, Chains):
             player.play(turn, deck, number % _MOST_CHAIN_WORDS + 1)
-        search = Suggestions(pack, cast(Game, SimpleNamespace(turn=turn, deck=deck)), lately)
+        cards = turn.cards_at(turn.marker)
+        search = WordSearch(pack, deck, mode, cards, lately, counts=True)
         while not search.done:
             search.step()
-        lately.extend(search.found())
-        yield search
+        yield cards, search

@@ -26,6 +26,7 @@ _RETIRED = (
     *("teams", "house.allowed", "house.barred", "summary.points", "summary.errors", "summary.move"),
     *("results.team", "results.points", "results.errors", "hint.summary-bonus", "hint.last-word"),
     *("hint.turn-0", "hint.turn-1", "hint.turn-2", "hint.turn-3"),
+    *("paused.word", "summary.words", "summary.fitted", "welcome.house"),
 )
 _ALL_TEXTS = 12_000  # bytes: they live on the chip's heap
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _FALLING_ASLEEP_US = 200
+_FULL_MV, _FLOATING_MV = 9900, 2100  # the VSYS that a pin at 3.3 V stands for, and one that floats
 
 
 class _Irq:
@@ -86,11 +87,16 @@ class PWM:
 class ADC:
     def __init__(self, pin: Pin) -> None:
         self._gpio = pin.gpio
+        Wires.current.pulled_up.discard(pin.gpio)
 
     def read_u16(self) -> int:
         wires = Wires.current
         millivolts = wires.vsys_mv if self._gpio == wires.wiring.gauge else 0
-        return min(65535, millivolts * 65535 // (3 * 3300))
+        if wires.gauge_floats:
+            millivolts = _FULL_MV if self._gpio in wires.pulled_up else _FLOATING_MV
+        elif self._gpio in wires.pulled_up:  # 32 kΩ, the strongest, against the divider's 67
+            millivolts += (_FULL_MV - millivolts) * 67 // 99
+        return min(65535, millivolts * 65535 // _FULL_MV)
 
 
 class I2C:

@@ -21,6 +21,7 @@ _open_on_host = io.open
 
 def open(path: str, mode: str) -> "Any":
     wires = Wires.current
+    wires.spend(wires.open_us)
     if path == paths.FALLBACK:
         return _open_on_host(wires.fallback, "rb")
     if path == wiring.PATH:

@@ -16,17 +16,23 @@ def read(app: "App | None") -> "dict[str, str]":
     """Every key that has a value now. The others read as NOTHING."""
     if app is None:
         return {"screen": "off"}
-    facts = {"screen": app.ui.screen.name, "notice": app.ui.notice}
-    facts["wins"] = " ".join([str(wins) for wins in app.table.evening.wins])
-    if app.table.game:
-        facts.update(_read_game(app.table.game))
+    screen, table = app.ui.screen, app.table
+    game, wins = table.game, table.evening.wins
+    facts = {"screen": screen.name, "notice": app.ui.notices.shown}
+    if game or any(wins):
+        teams = len(game.teams) if game else table.settings.teams
+        facts["wins"] = " ".join([str(count) for count in wins[:teams]])
+    if game:
+        facts.update(_read_game(game))
+        if hasattr(screen, "cards"):  # the review
+            facts["cards"] = " ".join(_letters(game, screen.cards()))
     return {key: str(value) for key, value in facts.items() if value not in (None, "")}
 
 
 def _read_game(game: "Game") -> dict:
     turn = game.turn
     points, errors, move = (
-        game.summed if game.between_turns else (turn.points, turn.errors, turn.move)
+        game.last_turn[1:] if game.between_turns else (turn.points, turn.errors, turn.move)
     )
     facts = {
         "team": game.team + 1,
@@ -40,10 +46,14 @@ def _read_game(game: "Game") -> dict:
         "seconds": game.seconds,
         "record": game.record or None,
     }
-    rows = ["".join([game.deck.alphabet[card & _LETTER] for card in row]) for row in turn.rows]
+    rows = ["".join(_letters(game, row)) for row in turn.rows]
     if turn.mode == _CHAINS:
         upper, lower, facts["hand"] = rows
         facts["chains"] = upper + " " + lower
     elif rows:
         facts["cards"] = " ".join(list(rows[0]))
     return facts
+
+
+def _letters(game: "Game", cards: bytes) -> "list[str]":
+    return [game.deck.alphabet[card & _LETTER] for card in cards]

@@ -46,6 +46,8 @@ class Wires:
         self.i2c = I2cWire(wiring, self.spend)  # it holds the panel, on either bus
         self.now = 0  # microseconds
         self.vsys_mv = 4200
+        self.gauge_floats = False  # a fault: nothing is wired to its pin
+        self.open_us = 0  # how long a file takes to open. With some, a press can fall in a start
         self._usb = False
         self._plugged_at = 0
         self.bounce_us: tuple = _BOUNCE_US  # a contact's edges after it moves; an odd number

@@ -9,7 +9,6 @@ import re
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 import gallery
 import sheets
@@ -32,8 +31,10 @@ THOROUGH = bool(os.environ.get("SMILTIS_EVERY_SCREEN"))
 # Those that are quick to reach, and have texts that no hint or menu has.
 WORDY_SCREENS = """
     welcome welcome-alone ready-task ready-crowded ready-last-round ready-printed passwords
-    chains-add paused-easy paused-word time-up last-word summary won-record results-crowded
-    question-restart question-end question-change question-end-turn self-test
+    chains-add paused paused-easy paused-word
+    time-up last-word last-word-horse summary-start review-count review-struck
+    review-all-three won-record won-by-hand question-sit-out results-crowded question-restart
+    question-end question-change question-end-turn self-test
 """.split()
 
 
@@ -121,19 +122,14 @@ def test_german_words_are_shown_in_capitals():
     rig = Rig(
         "set language de; deck R A S T E; start; press ok; wait 65; press ok", packs=ALL_PACKS
     )
-    found = rig.app.table.suggestions().found()
+    found = rig.do("press menu ok").app.ui.screen.search.words
     assert found and all(word.isupper() for word in found)
 
 
 @every_language
-def test_the_screens_are_as_on_the_sheet(code):
-    sheet = Image.open(sheets.FOLDER / f"{code}.png")
-    changed = [
-        name
-        for name in (gallery.SCREENS if THOROUGH else WORDY_SCREENS)
-        if sheets.picture(name, code).tobytes() != sheet.crop(sheets.box(name)).tobytes()
-    ]
-    assert changed == [], "if the change is meant, run `make pictures` and look at the result"
+def test_the_screens_fit(code):
+    for name in gallery.SCREENS if THOROUGH else WORDY_SCREENS:
+        assert gallery.reach(name, code, packs=ALL_PACKS).player.finish() == []
 
 
 @every_language

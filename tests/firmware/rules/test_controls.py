@@ -92,19 +92,21 @@ def test_the_marker_in_mode_3(presses, place, refused):
 
 def held(rig, seconds):
     rig.do("press menu; choose menu.board menu.length")
-    return rig.do(f"hold right; wait {seconds}").app.table.settings.length
+    return rig.do(f"hold right; wait {seconds}").said().split()[-1]
 
 
 def test_an_arrow_repeats_in_a_menu_until_it_is_let_go():
     rig = Rig("power on")
-    assert held(rig, 1.4) == 40
-    assert rig.do("release right; wait 2; power off; power on").app.table.settings.length == 40
+    assert held(rig, 1.4) == "40"
+    assert (
+        rig.do("release right; wait 2; press ok; power off; power on").app.table.settings.length
+        == 40
+    )
 
 
 def test_a_stuck_arrow_stops_repeating_and_none_repeats_in_a_game():
     rig = Rig("power on")
-    length, writes = held(rig, 20), rig.disk.writes
-    assert (rig.do("wait 60").app.table.settings.length, rig.disk.writes) == (length, writes)
+    assert held(rig, 20) == rig.do("wait 31").said().split()[-1] != "30"
     Rig(f"{TURN}; wait 61; press deal; hold right; wait 3; expect points 1")
 
 

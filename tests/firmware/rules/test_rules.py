@@ -13,8 +13,7 @@ from smiltis.rules.deck import Deck
 from smiltis.rules.events import Refusal
 from smiltis.rules.game import Game
 from smiltis.rules.settings import Settings
-from smiltis.saves import saved_game
-from support import PACKS
+from support import PACKS, saved
 
 LV = PACKS["lv"]
 
@@ -38,9 +37,11 @@ games = st.builds(
     printed=st.booleans(),
     seconds=st.just(15),
 )
-# A button, milliseconds to pass, or a restart from the pause.
+# A button, milliseconds to pass, a restart from the pause, or a word struck out.
 moves = st.lists(
-    st.sampled_from([*buttons.ALL, "ok", "ok", "ok", "deal", "right", 900, 15_000, "restart"]),
+    st.sampled_from(
+        [*buttons.ALL, "ok", "ok", "ok", "deal", "right", 900, 15_000, "restart", "strike"]
+    ),
     min_size=150,
     max_size=300,
 )
@@ -52,6 +53,10 @@ def make(game, move):
         if move == "restart":
             if game.phase == "paused":
                 game.restart_turn()
+        elif move == "strike":
+            if not (game.phase in ("paused", "summary") and game.turn.guessed):
+                return False
+            game.strike(game.turn.guessed // 2)
         elif isinstance(move, int):
             game.pass_time(move, game.now + move)
         else:
@@ -62,6 +67,7 @@ def make(game, move):
     return True
 
 
+STEPS = {*buttons.ALL, "strike"} - {"undo", "menu"}
 _NOT_UNDONE = ("turn", "deck", "_history", "choice", "moved_on_at")
 
 
@@ -69,7 +75,8 @@ def everything(game):
     """Found by looking at the objects, so that a field which `undo` forgets would show."""
     own = {k: v for k, v in vars(game).items() if k not in _NOT_UNDONE}
     deck = {k: v for k, v in vars(game.deck).items() if k not in ("_log", "_forgotten", "_ready")}
-    return own, dict(vars(game.turn)), deck, game.mode
+    turn = vars(game.turn) | {"words": [game.turn.words[n] for n in game.turn.reviewed()]}
+    return own, turn, deck, game.mode
 
 
 def begin(game):
@@ -95,25 +102,21 @@ def test_no_card_is_lost_or_doubled_and_nothing_raises(game, moves):
 def test_no_game_that_can_be_played_is_taken_for_a_damaged_save(game, moves):
     for move in moves:
         make(game, move)
-        assert saved_game.decode(saved_game.encode(game), game.settings).teams == game.teams
+        assert saved(game).snapshot() == game.snapshot()
 
 
 @given(games, moves)
 def test_a_refusal_changes_nothing_and_undo_takes_a_press_back_exactly(game, moves):
     for move in moves:
         before, phase = everything(game), game.phase
-        is_step = (
-            move in buttons.ALL
-            and phase in ("turn", "last-word", "summary")
-            and move not in ("undo", "menu")
-        )
+        is_step = phase in ("turn", "paused", "last-word", "summary") and move in STEPS
         if not make(game, move):
             assert everything(game) == before
         elif is_step:
             after = everything(game)
             game.press("undo")
             assert everything(game) == before
-            game.press(move)
+            make(game, move)
             assert everything(game) == after
 
 

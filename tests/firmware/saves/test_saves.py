@@ -11,11 +11,13 @@ import real_runtime
 from smiltis import paths
 from smiltis.app.loop import App
 from smiltis.rules.buttons import ALL
+from smiltis.rules.evening import Evening
 from smiltis.rules.race import Team
 from smiltis.saves import crash_log, saved_game, saved_settings
-from smiltis.saves.stored_file import wrap
+from smiltis.saves.stored_file import is_whole, wrap
 from smiltis.ui.screens.summary import Summary
 from smiltis.ui.screens.welcome import Welcome
+from smiltis_sim.board.gadget import ALL_PACKS
 from support import TESTS, Rig
 
 GAME, (SETTINGS, SPARE) = paths.GAME, paths.SETTINGS
@@ -77,6 +79,7 @@ def test_a_typical_turn_erases_at_most_five_times():
 def test_a_short_soak():
     figures = real_runtime.soak(6000, 1)
     assert all(figures[key] for key in ("cuts", "torn", "faults", "turns", "erases", "changes"))
+    assert all(figures[key] for key in ("struck", "helped", "early"))
 
 
 @pytest.mark.parametrize("version", range(1, saved_game.VERSION + 1))
@@ -89,7 +92,30 @@ def test_the_saves_of_each_version_open_whole(version):
     assert expected["settings"].items() <= vars(rig.app.table.settings).items()
     assert rig.player.look()[0] == expected["facts"]
     assert [list(team) for team in rig.game.teams] == expected["teams"]
+    assert [list(record) for record in rig.game.evening.records] == expected.get("records", [])
     assert rig.do("press menu ok").player.look()[0] == expected["facts after one more word"]
+
+
+WIN = "press ok; wait 64; press deal; wait 1; press" + " right" * 20 + " ok"
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "said"),
+    [
+        ("first screen", "press ok; expect record 2; expect wins 0", "Turns 0, record 2"),
+        ("won", "expect record 2; expect wins 0", "New record!|Turns 2, before 3"),
+        ("under way", f"expect record 3; {WIN}; expect record 2", "New record!"),
+        ("moved by hand", f"{WIN}; expect record 3", "Finished!"),
+        ("tally", "expect wins 1 1 0; press ok; expect wins 1 1 0", "Team ●"),
+        ("sandglass", "expect points 3; expect move 0", "Team ▲"),
+    ],
+)
+def test_an_evening_of_version_2_carries_over(name, more, said):
+    files = json.loads((TESTS / "saves/2/evenings.json").read_text())[name]
+    rig = rig_with_files({path: bytes.fromhex(digits) for path, digits in files.items()})
+    assert rig.do(f"expect notice -; language en; {more}").said().startswith(said)
+    assert rig.do(f"wait 1; {REBOOT}").said().startswith(said)
+    assert rig.disk.files[GAME][2] == saved_game.VERSION
 
 
 def test_there_is_a_kept_save_for_the_current_versions():
@@ -102,7 +128,12 @@ def test_every_flipped_bit_and_every_truncation_is_put_aside_with_the_settings_k
     files = Rig(MID_TURN).disk.files
     good = files[GAME]
     flipped = [good[:n] + bytes([good[n] ^ 1 << n % 8]) + good[n + 1 :] for n in range(len(good))]
-    for bad in [*flipped, *[good[:n] for n in range(0, len(good), 7)], wrap(1, b"\x09sense")]:
+    assert not any(map(is_whole, flipped + [good[:n] for n in range(len(good))]))
+    for bad in [
+        *flipped[::40],
+        *[good[:n] for n in range(0, len(good), 60)],
+        wrap(1, b"\x09sense"),
+    ]:
         rig = rig_with_files({**files, GAME: bad})
         assert (rig["screen"], rig["notice"]) == ("welcome", "save.damaged")
         assert rig.disk.files[GAME + ".bad"] == bad
@@ -123,6 +154,24 @@ def changed(game, path, value):
         ("teams", (Team(0, 0, 0, 0, 0),) * 7),
         ("teams", (Team(30, 0, 0, 0, 0),) * 3),
         ("length", 0),
+        ("length", 100),
+        ("starter", 3),
+        ("previous", 3),
+        ("out", 7),
+        ("explaining", 7),
+        ("explained", (7,) * 6),
+        ("teams", (Team(0, 0, 0, 0, 0), Team(31, 0, 0, 0, 0), Team(0, 0, 0, 0, 0))),
+        ("evening", Evening((100,) * 6, ())),
+        ("evening", Evening((0,) * 5, ())),
+        ("evening", Evening((0,) * 6, ((30, 60, 1, 0),))),
+        ("evening", Evening((0,) * 6, ((30, 60, 1, 1000),))),
+        ("evening", Evening((0,) * 6, ((30, 60, 1, 5),) * 2)),
+        ("evening", Evening((0,) * 6, tuple((30, 60 + n, 1, 5) for n in range(9)))),
+        ("phase", "ready"),
+        ("full_ms", 361_000),
+        ("sand_ms", 0),
+        ("turn.errors", 1000),
+        ("deck.alphabet", "A" * 65),
         ("pattern", "14"),
         ("choice", 4),
         ("phase", "won"),
@@ -142,7 +191,8 @@ def changed(game, path, value):
 def test_a_save_with_a_right_checksum_and_impossible_content_is_damaged(path, value):
     rig = Rig(MID_TURN)
     changed(rig.game, path, value)
-    record = wrap(1, saved_game.encode(rig.game))
+    assert rig_with_files({GAME: rig.disk.files[GAME]})["notice"] == "-"
+    record = wrap(saved_game.VERSION, saved_game.encode(rig.game))
     rig = rig_with_files({GAME: record})
     assert (rig["notice"], rig.disk.files[GAME + ".bad"]) == ("save.damaged", record)
     assert rig.player.finish() == []
@@ -154,10 +204,14 @@ def test_with_any_byte_changed_and_a_new_checksum_a_save_is_damaged_or_can_be_pl
         f"set board printed; deck K A S T E L I; start; press {choice} ok; wait 3; press ok ok"
     )
     body = rig.disk.files[GAME][3:-4]
+    opened = 0
     for at, byte in enumerate(body):
-        record = wrap(1, body[:at] + bytes([byte ^ (0x80, 0x04, 0x01)[at % 3]]) + body[at + 1 :])
-        rig = rig_with_files({GAME: record})
-        assert rig.do("press menu ok deal right; power off").player.finish() == [], at
+        changed = body[:at] + bytes([byte ^ (0x80, 0x04, 0x01)[at % 3]]) + body[at + 1 :]
+        rig = rig_with_files({GAME: wrap(saved_game.VERSION, changed)})
+        if rig.game:
+            opened += 1
+            assert rig.do("press menu ok deal right; power off").player.finish() == [], at
+    assert len(body) / 4 < opened < len(body) * 3 / 4
 
 
 @pytest.mark.parametrize("path", [SETTINGS, SPARE])
@@ -272,3 +326,9 @@ def test_the_game_goes_on_after_a_crash_that_leaves_no_heap_for_its_log(monkeypa
     monkeypatch.setattr("smiltis.saves.crash_log.record", no_heap)
     rig.app.ui.press = no_heap
     rig.do("press ok; expect screen paused; expect points 1")
+
+
+def test_the_fullest_usual_save_is_short_enough_to_be_rewritten_cheaply():
+    rig = Rig("set language ru; set teams 6; set board printed; start", packs=ALL_PACKS)
+    rig.game.evening = Evening((99,) * 6, tuple((30, 60 + n, 1, 5) for n in range(8)))
+    assert 450 < len(rig.do("press right right ok; wait 3; press ok").disk.files[GAME]) <= 512

@@ -16,15 +16,11 @@ def game(text):
 
 
 def line(rig):
-    return rig.do("wait 0").app.ui.canvas._shown[FOOTER.key][0]
+    return rig.do("wait 0").app.ui.canvas._shown[id(FOOTER)].value[0]
 
 
 def lines(rig, seconds=16):
     return "  ".join({line(rig.do("wait 1")) for _ in range(seconds)})
-
-
-def said(rig):
-    return "|".join(blank for _, blank in rig.app.ui.describe())
 
 
 def test_in_mode_3_the_hint_says_what_ok_would_score():
@@ -60,11 +56,13 @@ def test_a_bonus_hint_that_has_expired_does_not_return_after_a_pause():
     rig = game(f"deck K:horse A S T E; start; {GO}; press ok")
     assert line(rig) == "An animal? ★+1"
     assert "★" not in line(rig.do("wait 5; press menu menu"))
-    assert line(rig.do("wait 60; press deal")).startswith("An animal? ★+1"), "the summary names it"
+    assert line(rig.do("wait 60; press deal")).count("★") == 0, "that word is a minute old"
+    rig.do("wait 1; press bonus; expect points 2")
+    assert line(rig.do("press undo undo ok")).startswith("An animal? ★+1")
 
 
 @pytest.mark.parametrize(
-    ("presses", "deed"),
+    ("presses", "action"),
     [
         ("press ok", "point"),
         ("press error", "error"),
@@ -76,32 +74,34 @@ def test_a_bonus_hint_that_has_expired_does_not_return_after_a_pause():
         ("wait 61; press ok; wait 1; press ok", "move"),
     ],
 )
-def test_undo_says_what_it_took_back(presses, deed):
+def test_undo_says_what_it_took_back(presses, action):
     rig = game(f"deck K:hand A S T E L; start; {GO}; {presses}; press undo")
-    assert rig["notice"] == f"undone.{deed}"
+    assert rig["notice"] == f"undone.{action}"
     assert rig.do("wait 1.5")["notice"] == "-"
 
 
 def test_the_first_screen_sets_the_teams_and_leads_to_the_house_rules():
     rig = game("power on; press left left; expect notice no.further; press right right right bonus")
-    rig.do("choose house.slang; press undo; expect screen welcome; press ok; power off; power on")
+    rig.do(
+        "choose menu.house house.slang; press menu; expect screen welcome; press ok;"
+        "power off; power on"
+    )
     assert (rig["positions"], rig.app.table.settings.allowed) == ("0 0 0 0", ["slang"])
 
 
 def test_with_the_printed_board_the_move_can_be_read_on_the_next_screen():
-    assert said(gallery.reach("ready-printed", "en")).startswith("● moves +2|Team ▲")
+    assert gallery.reach("ready-printed", "en").said().startswith("● moves +2|Team ▲")
     after_the_sandglass = gallery.reach("summary-sandglass", "en").do("press ok")
-    assert said(after_the_sandglass).startswith("Team ▲")
+    assert after_the_sandglass.said().startswith("Team ▲")
 
 
 def test_six_teams_results_take_turns_and_begin_with_the_winner():
     rig = game("set teams 6; set length 10; start")
     rig.game.team = 4
     rig.do(f"{GO}; wait 61; press deal" + " right" * 19 + " ok right; expect screen results")
-    rows = rig.app.ui.canvas._shown.values()
-    assert (("◇", 1, 10, 19, 0, 19), True) in rows
+    assert (("◇", 1, 10, 19, 0, 19), True) in rig.shown()
     rig.do("wait 3")
-    assert (("●", 0, 0, 0, 0, 0), False) in rows
+    assert (("●", 0, 0, 0, 0, 0), False) in rig.shown()
 
 
 @pytest.mark.parametrize("more", ["", "power off; power on"])
@@ -116,7 +116,29 @@ def test_a_turn_keeps_its_language_s_cards_dealing_and_words_through_a_change(mo
     for _ in range(12):
         assert same.do("press deal")["cards"] == changed.do("press deal")["cards"]
         assert same.glass[256:768] == changed.glass[256:768]
-    words = [rig.do("wait 60; press deal").app.table.suggestions().found() for rig in rigs]
+    words = [rig.do("wait 60; press deal menu ok").app.ui.screen._words() for rig in rigs]
     assert words[0] == words[1] != []
-    assert changed.do(f"wait 1; press ok; wait 1; {GO}").game.deck.language == "lv"
+    assert changed.do(f"press menu ok; wait 1; {GO}").game.deck.language == "lv"
     assert changed.player.finish() == []
+
+
+def test_mode_3_tells_of_covering_and_the_other_chain_before_and_with_the_first_card():
+    rig = game("set board printed; start; press right right")
+    lessons = {
+        value for _ in range(4) for value in rig.do("wait 2.5").shown() if type(value) is str
+    }
+    assert {"▶ picks the other chain", "◀ covers the last letter"} <= lessons
+    assert "◀ cover" in line(rig.do(f"{GO}; wait 6; press deal"))
+
+
+def test_the_summary_shows_the_move_that_is_made_and_says_why_it_is_short():
+    shown = gallery.reach("summary-start", "en").shown()
+    assert {"● 2 → 0", "−2", "→ −7", "No further than the start"} <= set(shown)
+
+
+def test_a_change_of_language_in_mid_turn_says_that_the_cards_follow():
+    rig = game(
+        f"start; {GO}; press menu right; choose menu.language; expect notice cards.next-turn"
+    )
+    rig.do("press ok; expect notice -; press menu menu; language lv; expect notice cards.next-turn")
+    game("start; press menu; choose menu.language; expect notice -")

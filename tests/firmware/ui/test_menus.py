@@ -18,7 +18,7 @@ def test_two_presses_of_ok_start_a_turn_with_the_defaults():
     [
         ("menu.language", "language", "en"),
         ("menu.teams menu.team-count; press left", "teams", 1),
-        ("menu.teams team.2; press right", "players", [2, 3, 2, 2, 2, 2]),
+        ("menu.teams team.2 menu.size; press right", "players", [2, 3, 2, 2, 2, 2]),
         ("menu.time menu.seconds; press right", "seconds", 65),
         ("menu.time team.1; press left", "handicaps", [-5, 0, 0, 0, 0, 0]),
         ("menu.board menu.board", "printed", True),
@@ -46,7 +46,7 @@ def test_a_value_from_a_scenario_steps_to_its_neighbour():
 
 def test_new_teams_replace_a_game_that_has_not_begun_without_asking():
     rig = Rig("power on; press ok menu; choose menu.teams menu.team-count")
-    assert rig.do("press right menu ok")["positions"] == "0 0 0"
+    assert rig.do("press right menu")["positions"] == "0 0 0"
 
 
 def test_the_time_can_change_in_mid_game():

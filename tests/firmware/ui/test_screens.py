@@ -7,35 +7,55 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import gallery
-from smiltis.language.font import HEIGHT, LEFT, MEDIUM, SMALL, TINY, TOP, WIDTH, Font
+from smiltis.language.font import (
+    HEIGHT,
+    LARGE,
+    LEFT,
+    MEDIUM,
+    PICTURES,
+    SMALL,
+    TINY,
+    TOP,
+    WIDTH,
+    Font,
+)
 from smiltis.rules.buttons import ALL
 from smiltis.rules.evening import Evening
 from smiltis.rules.race import Team
-from smiltis.ui.draw.canvas import Canvas
+from smiltis.ui.draw.canvas import Canvas, Widget
 from smiltis.ui.screens.how_to import TOPICS, HowTo
 from smiltis.ui.widgets.labels import FOOTER, PLAIN, Label
-from smiltis_sim.scenario import SCREENS
+from smiltis_sim.scenario import screen_names
+from smiltis_tools.site.languages import texts as page_texts
 from support import EVERY_PACK, PACKS, Rig
 
 every_language = pytest.mark.parametrize("language", gallery.LANGUAGES)
 LANGUAGE_NAMES = [pack.name for pack in EVERY_PACK.values()]
-HINTS = ("hint.", "help.")
+PHRASES = {name.removeprefix("say.") for name in page_texts("page")["en"]}
+HINTS = ("hint.", "help.", "ready.chains", "paused.review", "review.count")
 
 
 @pytest.fixture(autouse=True)
 def clipped(monkeypatch):
     """Fails the test on a shortened text, a missing glyph, ink outside its widget, the smallest
     font, or a glyph across the gap that two-colour panels have under row 15."""
-    faults, painting, widgets = [], [], {}
-    show, stamp, shorten, find = Canvas.show, Canvas.stamp, Canvas.shorten, Font.find
+    faults, painting = [], []
+    repaint, stamp, shorten, find = Canvas.repaint, Canvas.stamp, Canvas.shorten, Font.find
 
-    def watched_show(canvas, widget, value):
-        painting[:] = [widget, value]
-        show(canvas, widget, value)
-        widgets[widget.key] = widget
-        lit = [widgets[k] for k, v in canvas._shown.items() if v is not None and k != widget.key]
-        if value is not None and any(overlap(widget, other) for other in lit):
-            faults.append(f"the widget of {value!r} overlaps another")
+    def watched_paint(paint):
+        def watched(widget, canvas, value):
+            painting[:] = [widget, value]
+            return paint(widget, canvas, value)
+
+        return watched
+
+    def watched_repaint(canvas):
+        painted = list(canvas._stale)
+        repaint(canvas)
+        lit = [each for each in canvas._shown.values() if each.ink and not each.widget.lies_under]
+        for one, other in itertools.product(painted, lit):
+            if one is not other and one in lit and overlap(one.widget, other.widget):
+                faults.append(f"the widget of {one.value!r} overlaps another")
 
     def watched_find(font, text):
         if text not in LANGUAGE_NAMES:  # the fallback lends their letters
@@ -62,7 +82,12 @@ def clipped(monkeypatch):
         faults.append(f"{text!r} is {font.width(text) - width} pixels too wide")
         return shorten(canvas, font, text, width)
 
-    monkeypatch.setattr(Canvas, "show", watched_show)
+    kinds = [Widget]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+        if "paint" in vars(kind):
+            monkeypatch.setattr(kind, "paint", watched_paint(kind.paint))
+    monkeypatch.setattr(Canvas, "repaint", watched_repaint)
     monkeypatch.setattr(Canvas, "stamp", watched_stamp)
     monkeypatch.setattr(Font, "find", watched_find)
     monkeypatch.setattr(Canvas, "shorten", watched_shorten)
@@ -90,46 +115,48 @@ def test_the_watch_for_clipping_sees_a_long_text(clipped):
 def test_the_watch_sees_a_text_across_the_gap(clipped):
     canvas = Rig("power on; press menu").app.ui.canvas
     canvas.show(Label((0, 10, 128, 10), PLAIN), "A")
+    canvas.repaint()
     assert any("across rows 15 and 16" in fault for fault in clipped)
     clipped.clear()
 
 
 @every_language
 @pytest.mark.parametrize("name", gallery.SCREENS)
-def test_screen_is_as_recorded(name, language):
-    same = gallery.is_as_recorded(gallery.reach(name, language).glass, f"{language}/{name}.png")
+def test_a_screen_is_as_recorded_whether_drawn_by_changes_or_whole(name, language):
+    rig = gallery.reach(name, language)
+    glass = rig.glass
+    same = gallery.is_as_recorded(glass, f"{language}/{name}.png")
     assert same, "if the change is meant, run `make pictures` and look at the result"
+    assert rig.player.finish() == []
+    assert rig.redraw(whole=True).glass == glass
+    assert {phrase for phrase, _ in rig.app.ui.describe()} <= PHRASES
+    assert name.startswith(rig["screen"]) or rig["screen"] in ("turn", "last-word")
 
 
 def test_the_gallery_has_every_screen():
-    assert {gallery.reach(name, "lv")["screen"] for name in gallery.SCREENS} == {*SCREENS} - {"off"}
-
-
-@every_language
-@pytest.mark.parametrize("name", gallery.SCREENS)
-def test_drawing_only_changes_gives_the_same_picture_as_drawing_all(name, language):
-    rig = gallery.reach(name, language)
-    assert rig.player.finish() == []
-    before = rig.glass
-    rig.app.ui.canvas.clear(rig.app.table.pack)
-    assert rig.redraw().glass == before
+    """An entry's name begins with its screen's, as the test above holds."""
+    others = set(screen_names()) - {"off", "turn"}
+    assert {
+        screen for screen in others if any(n.startswith(screen) for n in gallery.SCREENS)
+    } == others
 
 
 @every_language
 def test_every_hint_and_notice_fits(language):
     rig = Rig(f"set language {language}; start")
     seen = set()
-    prefixes = ("no.", "joined", "warn.", "save.", "settings.", "undone.")
+    prefixes = ("no.", "joined", "cards.", "warn.", "save.", "settings.", "undone.")
     texts, canvas = PACKS[language].texts, rig.app.ui.canvas
-    names = [name for name in texts if name.startswith(prefixes)]
+    names = [name for name in texts if name.startswith(prefixes) and name != "warn.flat"]
     for name in names:
-        rig.app.ui.announce(name)
+        rig.app.ui.notices.announce(name)
         seen.add(rig.redraw().glass)
     assert len(seen) == len(names) > 30
     for hint in (text.format(2) for name, text in texts.items() if name.startswith(HINTS)):
         assert "  ".join(canvas.pages(hint)) == hint, "no item is broken"
         for line in canvas.pages(hint):
             canvas.show(FOOTER, (line, False))
+            canvas.repaint()
 
 
 @every_language
@@ -150,10 +177,11 @@ def test_every_menu_line_value_and_page_fits(language):
     ):
         rig = Rig(f"set language {language}; set teams {teams}; set seconds 300;"
                   f"set pattern 1{'23' * 40}; {way}")  # fmt: skip
-        rig.app.table.rewrite_evening(Evening((1,) * teams, 9, 0, (0, 0, 0)))
+        rig.app.table.set_evening(Evening((1,) * 6, (rig.app.table.record_terms() + (9,),)))
         walk_menu(rig, visited)
     labels = {text for name, text in PACKS[language].texts.items() if name.startswith("menu.")}
-    assert labels - visited == set()
+    elsewhere = {PACKS[language].texts[name] for name in ("menu.setup", "menu.review")}
+    assert labels - visited <= elsewhere
 
 
 def walk_menu(rig, visited):
@@ -204,7 +232,7 @@ def test_every_team_mode_and_space_fits(language, teams, board):
     game, seen = rig.game, set()
     for position, phase in itertools.product((0, 1, 50, 98, 99), ("ready", "won")):
         game.teams = (Team(position, 88, 9999, 9999, 999),) * teams
-        game.evening = Evening((99,) * teams, 99, position, game._terms())
+        game.evening, game.former_record = Evening((99,) * 6, (game.terms + (99,),)), position
         game.team, game.choice, game.phase = position % teams, position % 4, phase
         seen.add(rig.redraw().glass)
     assert len(seen) > 5
@@ -272,15 +300,15 @@ def stamped(rig, monkeypatch):
         return stamp(font, places, x, y, dark)
 
     monkeypatch.setattr(canvas, "stamp", watched)
-    canvas.clear(rig.app.table.pack)
-    rig.redraw()
+    rig.redraw(whole=True)
     return lambda size, text, lit: drawn.count((size, canvas.fonts[size].find(text), lit))
 
 
 def test_both_chains_are_shown_with_the_card_and_the_chosen_one_is_lit(monkeypatch):
     count = stamped(gallery.reach("chains-other", "lv"), monkeypatch)
-    parts = [("KR", False), ("U", False), ("S", True), ("U", True), ("+1", False), ("+2", False)]
-    assert [count(MEDIUM, *part) for part in parts] == [1] * 6
+    parts = [("KR", False), ("U", False), ("S", True), ("U", True)]
+    assert [count(LARGE, *part) for part in parts] == [1] * 4
+    assert [count(SMALL, worth, False) for worth in ("+1", "+2")] == [1, 1]
 
 
 def test_a_long_chain_keeps_its_beginning_and_its_end(monkeypatch):
@@ -331,5 +359,33 @@ def test_any_run_of_presses_leaves_the_pixels_that_a_whole_redraw_would_give(mod
         rig.gadget.connect()
         rig.app._pass_time(rig.board.clock.now())
         glass = rig.redraw().wires.i2c.oled.visible()
-        rig.app.ui.canvas.clear(rig.app.table.pack)
-        assert rig.redraw().wires.i2c.oled.visible() == glass, move
+        assert rig.redraw(whole=True).wires.i2c.oled.visible() == glass, move
+
+
+@pytest.mark.parametrize("first", ALL)
+@pytest.mark.parametrize("place", ["menu", "menu right right right ok ok", "ok ok; wait 4"])
+def test_two_presses_that_wait_together_leave_the_picture_of_a_new_drawing(place, first):
+    """As when both come while the flash is being erased."""
+    rig = Rig(f"power on; press {place}")
+    for second in ("right", "ok"):
+        for button in (first, second):
+            rig.app.ui.press(button, rig.board.clock.now())
+        glass = rig.redraw().glass
+        assert rig.shows_its_frame() and rig.redraw(whole=True).glass == glass
+
+
+@pytest.mark.parametrize(
+    ("words", "sizes"), [(1, [LARGE, LARGE]), (4, [LARGE, MEDIUM]), (6, [MEDIUM, MEDIUM])]
+)
+def test_chains_are_as_large_as_the_room_allows(words, sizes, monkeypatch):
+    rig = Rig(f"set board printed; deck K S {'A ' * 9}; start; press right right ok; wait 3")
+    count = stamped(rig.do("press" + " ok" * words), monkeypatch)
+    upper, lower = rig["chains"].split()
+    assert [count(sizes[0], upper, True), count(sizes[1], lower, False)] == [1, 1]
+
+
+@pytest.mark.parametrize("cards", ["K:horse A", "K A:hand", "K:horse A:hand"])
+def test_the_pictures_stay_for_the_last_word(cards, monkeypatch):
+    rig = Rig(f"deck {cards} S T E; start; press ok; wait 66; expect screen last-word")
+    count = stamped(rig, monkeypatch)
+    assert [count(PICTURES, sign, False) for sign in "♞☛"] == ["horse" in cards, "hand" in cards]

@@ -103,6 +103,6 @@ def test_a_scenario_gets_the_built_in_language_that_it_names(tmp_path, lines):
 
 def test_a_simulated_gadget_has_latvian_and_english_unless_it_is_told_otherwise():
     rig = Rig("power on")
-    assert rig.app.table.languages == ["lv", "en"]
+    assert rig.app.table.languages.codes == ["lv", "en"]
     rig.do("power off").player.packs(["en", "bb"])
-    assert rig.do("power on").app.table.languages == ["en", "bb"]
+    assert rig.do("power on").app.table.languages.codes == ["en", "bb"]

@@ -94,13 +94,17 @@ def test_a_record_of_two_runs_replays_on_micropython_too():
 
 def test_noise_decides_the_cards_of_a_new_game():
     def cards(scenario):
-        return Rig(scenario + "; power on; press ok ok")["cards"]
+        return Rig(scenario + "; power on; press ok ok; wait 3")["cards"]
 
-    assert cards("noise 7") == Rig("power on; press ok ok", seed=7)["cards"] != cards("noise 8")
+    assert (
+        cards("noise 7")
+        == Rig("power on; press ok ok; wait 3", seed=7)["cards"]
+        != cards("noise 8")
+    )
 
 
 def test_two_fingers_count_at_once_and_two_on_one_button_count_once():
-    rig = Rig("start; press ok; touch ok error; wait 0.03; touch ok; wait 0.06")
+    rig = Rig("start; press ok; wait 3; touch ok error; wait 0.03; touch ok; wait 0.06")
     assert (rig["points"], rig["errors"]) == ("1", "1")
 
 

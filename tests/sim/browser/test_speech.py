@@ -3,12 +3,10 @@
 import pytest
 
 import gallery
-from smiltis_tools.site.languages import texts
 
-PHRASES = {name.removeprefix("say.") for name in texts("page")["en"] if name.startswith("say.")}
 _READY = "Team ●|Use all 3|A word with all 3 in it|T B R → rabbit|Player 2 explains"
 SAID = {
-    "welcome-damaged": "Smiltis|How many teams? 2|↻ Usual game ~35 min|★ what is allowed"
+    "welcome-damaged": "Smiltis|How many teams? 2|↻ Usual game ~35 min|★ levels, house rules"
     "|✓ start  ≡ menu|The save was damaged",
     "ready": _READY + "|positions ● 16, ▲ 11, ◻ 22|finish 30",
     "countdown": "3",
@@ -19,9 +17,10 @@ SAID = {
     "chains-add": "upper S, P|lower T|hand A|beginning S, P, A|horse|points 2|errors 0"
     "|An animal? ★+1",
     "sandglass": "points 2|errors 0",
-    "paused": "Paused|≡ go on|seconds 39",
-    "summary": "Team ●|points 5|errors 1|move 2|space 2|Could be: WORDS|COUNT fitted",
-    "summary-sandglass": "Team ●|points 5|errors 1",
+    "paused": "Paused|≡ go on|↻ dispute a word|seconds 39",
+    "summary": "Team ●|points 5|errors 1|move 2|space 2|≡ review the words",
+    "summary-sandglass": "Team ●|points 5|errors 1|≡ review the words",
+    "review-struck": "Word 3/3|cards S, P, A|points 1|struck out",
     "won": "Winner Team ▲|Wins:  ●0 ▲1|positions ● 2, ▲ 10|finish 10",
     "menu-end": "Menu|End the game",
     "question-end": "End this game? Its score will be lost.|yes",
@@ -30,15 +29,8 @@ SAID = {
 }
 
 
-@pytest.mark.parametrize("name", gallery.SCREENS)
-def test_each_screen_is_put_into_words(name):
-    rig = gallery.reach(name, "en")
-    phrases = rig.app.ui.describe()
-    assert {phrase for phrase, _ in phrases} <= PHRASES
+@pytest.mark.parametrize("name", SAID)
+def test_a_screen_is_put_into_words(name):
+    phrases = gallery.reach(name, "en").app.ui.describe()
     said = "|".join(f"{phrase} {blank}".removeprefix("plain").strip() for phrase, blank in phrases)
-    if name == "summary":
-        search = rig.app.table.suggestions()
-        said = said.replace(", ".join(search.found()), "WORDS").replace(
-            f"|{search.count} ", "|COUNT "
-        )
-    assert said == SAID[name] if name in SAID else said
+    assert said == SAID[name]

@@ -55,12 +55,18 @@ class Lettering(Surface):
         return left, top, right, bottom
 
     def fit(
-        self, text: str, box: tuple, sizes: tuple, align: int = START, dark: bool = False
+        self,
+        text: str,
+        box: tuple,
+        sizes: tuple,
+        align: int = START,
+        dark: bool = False,
+        fonts: "list[Font] | None" = None,
     ) -> "Edges":
         """Draw a line in a box (x, y, width, height), in the first of `sizes` that has room."""
         x, y, width, height = box
         for size in sizes:
-            font = self.fonts[size]
+            font = (fonts or self.fonts)[size]
             places = font.find(text)
             spare = width - font.span(places)
             # A pack cuts its medium font for some texts only. Place 0 is the mark for no glyph.

@@ -1,26 +1,21 @@
 """The frame being drawn, and which parts of it have changed."""
 
-from collections import namedtuple
-
 import framebuf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     Edges = tuple[int, int, int, int]  # left, top, right, bottom; the last two lie outside
 
 _NEAR = 24  # so many bytes between two changes are sent sooner than a second transfer
 
-Box = namedtuple("Box", ("x", "y", "width", "height"))
-_WHOLE = Box(0, 0, 128, 64)
+_WHOLE = (0, 0, 128, 64)
 
 
 class Surface:
     def __init__(self, frame: memoryview) -> None:
         self.frame = frame
-        self.send: Callable[[list], None] = lambda changed: None  # the panel's, to show them early
         self.pen = framebuf.FrameBuffer(frame, 128, 64, framebuf.MONO_VLSB)
         self.changed: list[Any] = []  # rectangles: x, y, width and height
 

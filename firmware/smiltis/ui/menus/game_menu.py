@@ -1,12 +1,10 @@
 """The menus that change a game under way."""
 
 from ...rules import by_hand
-from ...rules.events import WIN
 from ...rules.game import PAUSED, Game
 from ...rules.settings import MOST_TEAMS
 from ..context import Context
-from ..screen import NOTICE_MS
-from ..screens.menu import submenu
+from ..screens.menu import Menu, submenu
 from ..screens.question import Question
 from ..widgets.track import PAWNS
 from .lines import Link, Stepper
@@ -16,13 +14,13 @@ def lines(ui: Context) -> list:
     game, texts = _game(ui), ui.table.pack.texts
 
     def end_turn() -> None:
-        by_hand.end_turn(game)
         ui.close_menus()
+        by_hand.end_turn(game)
 
     def ask() -> None:
         ui.open(Question(ui, "ask.end-turn", end_turn))
 
-    found: list = [submenu(ui, "menu.who", who_plays)]
+    found = [who_plays_link(ui)]
     if game.phase == PAUSED:
         found.insert(0, Link(texts["menu.end-turn"], ask))
     if not game.printed:
@@ -33,38 +31,61 @@ def lines(ui: Context) -> list:
     return found
 
 
-def who_plays(ui: Context) -> list:
-    game, texts = _game(ui), ui.table.pack.texts
-    count = len(game.teams)
+def who_plays_link(ui: Context, value: str = "") -> Link:
+    return Link(ui.table.pack.texts["menu.who"], lambda: ui.open(_WhoPlays(ui)), value + " ›")
 
-    def join() -> None:
-        by_hand.join(game)
-        ui.table.change("teams", count + 1)
-        ui.close_menus()
-        ui.announce("joined", game.now + NOTICE_MS)
 
-    def line(team: int) -> Link:
-        def flip() -> "str | None":
-            by_hand.sit_out_or_return(game, team)
-            if not game.is_over:
-                return None
-            ui.close_menus()  # its turn was the last of the last round
-            return WIN
+class _WhoPlays(Menu):
+    """Who sits out is settled when it is left."""
 
-        return Link(_name(ui, team), flip, texts["who.out" if game.sits_out(team) else "who.in"])
+    def __init__(self, ui: Context) -> None:
+        super().__init__(ui, "menu.who", self._team_lines)
+        self._game = _game(ui)
+        self._out = self._game.out
 
-    found = [line(team) for team in range(count)]
-    return found + ([Link(texts["menu.join"], join, PAWNS[count])] if count < MOST_TEAMS else [])
+    def leave(self) -> None:
+        by_hand.sit_out(self._game, self._out)
+
+    def _team_lines(self, _ui: Context) -> list:
+        count = len(self._game.teams)
+        found = [self._line(team) for team in range(count)]
+        if count < MOST_TEAMS:
+            found.append(Link(self.text("menu.join"), self._join, PAWNS[count]))
+        return found
+
+    def _line(self, team: int) -> Link:
+        state = self.text("who.out" if self._out >> team & 1 else "who.in")
+        return Link(self.team_name(team), lambda: self._flip(team), state)
+
+    def _flip(self, team: int) -> None:
+        out = by_hand.flipped(self._game, self._out, team)
+
+        def end() -> None:
+            self._out = out
+            self.ui.close_menus()
+
+        if by_hand.would_end(self._game, out):
+            self.ui.open(Question(self.ui, "ask.sit-out", end))
+        else:
+            self._out = out
+
+    def _join(self) -> None:
+        self.leave()
+        self.table.add_team()
+        self.ui.close_menus()
+        self.ui.announce("joined")
 
 
 def _pawns(ui: Context) -> list:
-    game = _game(ui)
+    game, name = _game(ui), ui.table.pack.texts["team"]
 
     def line(team: int) -> Stepper:
-        def put(space: int) -> None:
-            by_hand.move_pawn(game, team, space)
-
-        return Stepper(_name(ui, team), game.teams[team].position, range(game.length), str, put)
+        return Stepper(
+            game.teams[team].position,
+            range(game.length),
+            lambda space: (name.format(PAWNS[team]), str(space)),
+            lambda space: by_hand.move_pawn(game, team, space),
+        )
 
     return [line(team) for team in range(len(game.teams))]
 
@@ -72,7 +93,3 @@ def _pawns(ui: Context) -> list:
 def _game(ui: Context) -> Game:
     assert ui.table.game
     return ui.table.game
-
-
-def _name(ui: Context, team: int) -> str:
-    return ui.table.pack.texts["team"].format(PAWNS[team])

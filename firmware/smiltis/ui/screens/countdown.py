@@ -1,8 +1,9 @@
 """3, 2, 1, while the gadget changes hands."""
 
 from ...language.font import LARGE
-from ..draw.canvas import CENTRE, Canvas
-from ..screen import GameScreen, plain
+from ..draw.canvas import Canvas
+from ..draw.lettering import CENTRE
+from ..screen import GameScreen, describe_as_is
 from ..widgets.labels import HEADING, PLAIN, Label
 
 _TEAM = Label((0, 0, 128, 15), HEADING, CENTRE)
@@ -19,17 +20,16 @@ class Countdown(GameScreen):
     def tick(self, now: int) -> int:
         return (self.game.countdown_ms - 1) % 1000 + 1
 
-    def draw(self, canvas: Canvas) -> str:
-        canvas.show(_TEAM, self.team_name())
+    def draw(self, canvas: Canvas) -> None:
+        canvas.show(_TEAM, self.team_name(self.game.team))
         canvas.show(_NUMBER, self._seconds())
         canvas.show(_MODE, self.text("mode." + str(self.game.mode)))
-        return "hint.countdown"
 
-    def hint_text(self, hint: str) -> str:
-        return self.text(hint)
+    def bottom_line(self, canvas: Canvas) -> str:
+        return self.hint()
 
     def describe(self) -> list:
-        return plain(str(self._seconds()))
+        return describe_as_is(str(self._seconds()))
 
     def _seconds(self) -> int:
         return (self.game.countdown_ms + 999) // 1000

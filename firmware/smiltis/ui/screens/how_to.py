@@ -5,9 +5,10 @@ from ...rules.buttons import LEFT, MENU, OK, RIGHT, UNDO
 from ...rules.events import CLICK, Refusal
 from ...rules.settings import MODE_DIGITS
 from ..context import Context
-from ..draw.canvas import CENTRE, Canvas
-from ..screen import Screen, plain
-from ..widgets.labels import PLAIN, TITLE, Label
+from ..draw.canvas import Canvas
+from ..draw.lettering import CENTRE
+from ..screen import Screen, describe_as_is
+from ..widgets.labels import PLAIN, Label, show_title
 
 # The names of each topic's title and text. In a text, a line break starts a new page.
 TOPICS = (
@@ -21,7 +22,6 @@ _ROWS = [Label((0, 18 + 12 * line, 128, 10), PLAIN, CENTRE) for line in range(_L
 
 class HowTo(Screen):
     name = "how-to"
-    has_spare_work = True
 
     def __init__(self, ui: Context, title: str, text: str) -> None:
         super().__init__(ui)
@@ -40,26 +40,21 @@ class HowTo(Screen):
             raise Refusal("no.use")
         return CLICK
 
-    def draw(self, canvas: Canvas) -> str:
+    def draw(self, canvas: Canvas) -> None:
         if self._pack is not self.table.pack:
             self._lay_out()
-        canvas.show(TITLE, (canvas.texts[self._title], f"◀{self._page + 1}/{len(self.pages)}▶"))
-        page = self.pages[self._page]
-        for place, label in enumerate(_ROWS):
-            canvas.show(label, page[place] if place < len(page) else None)
-        return "hint.how-to"
+        show_title(canvas, self.text(self._title), f"◀{self._page + 1}/{len(self.pages)}▶")
+        for label, line in zip(_ROWS, self.pages[self._page]):
+            canvas.show(label, line)
 
-    def likely_buttons(self) -> "tuple[str, ...]":
-        return (RIGHT,) if self._page + 1 < len(self.pages) else ()
-
-    def hint_line(self, canvas: Canvas, hint: str) -> "str | None":
+    def bottom_line(self, canvas: Canvas) -> "str | None":
         page = self.pages[self._page]
         if len(page) == _LINES:
             return page[-1]
-        return super().hint_line(canvas, hint) if len(page) < len(_ROWS) else None
+        return super().bottom_line(canvas) if len(page) < len(_ROWS) else None
 
     def describe(self) -> list:
-        return plain(" ".join(self.pages[self._page]))
+        return describe_as_is(" ".join(self.pages[self._page]))
 
     def _lay_out(self) -> None:
         self._pack = self.table.pack

@@ -1,21 +1,19 @@
 """A scrolling list of links and settings."""
 
 from ...language.font import SMALL
-from ...rules.buttons import BONUS, DEAL, ERROR, MENU, OK, RIGHT, STEP, UNDO
+from ...rules.buttons import BONUS, DEAL, ERROR, MENU, OK, STEP, UNDO
 from ...rules.events import CLICK, Refusal
-from ...rules.settings import SETTINGS
 from ..context import Context
-from ..draw.canvas import END, Canvas, Widget
-from ..menus.lines import Choice, Link, Stepper
-from ..screen import Screen, plain
-from ..widgets.labels import PLAIN, TITLE
+from ..draw.canvas import Canvas, Widget
+from ..draw.lettering import END
+from ..menus.lines import Link, Stepper
+from ..screen import Screen, describe_as_is
+from ..widgets.labels import PLAIN, show_title
 from .question import ask_to_end_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-_FIXED_IN_A_GAME = [setting.name for setting in SETTINGS if setting.fixed]
 
 
 class _Row(Widget):
@@ -39,89 +37,68 @@ _ROWS = [_Row(0, 16 + 12 * row, 128, 12) for row in range(3)]
 
 class Menu(Screen):
     name = "menu"
-    repeats = has_spare_work = True
+    repeats = True
 
-    def __init__(self, ui: Context, title: str, lines: "Callable[[Context], list]") -> None:
-        """`lines` makes the lines afresh after each change, for they follow the settings."""
+    def __init__(
+        self, ui: Context, title: str, lines: "Callable[[Context], list]", blank: str = ""
+    ) -> None:
+        """`title` names a text, and `blank` goes in it. `lines` makes the lines afresh after each
+        change, for they follow the settings."""
         super().__init__(ui)
-        self._title = title
+        self._title, self._blank = title, blank
         self._make_lines = lines
         self._lines: list = []
         self._pack = self.table.pack
         self._at = 0
         self._top = 0
-        self._last_step = RIGHT
         self._changing: Stepper | None = None
 
     def press(self, button: str) -> str:
         lines, changing = self._current_lines(), self._changing
-        if button in STEP and not changing:
-            self._at, self._last_step = (self._at + STEP[button]) % len(lines), button
-            return CLICK
         if button in (ERROR, DEAL, BONUS):
             raise Refusal("no.use")
-        if not (button == OK and self._only_takes_or_leaves_line()):
-            self._lines = []
-        if changing and button in STEP:
-            changing.change(STEP[button])
-        elif changing:
-            self._changing = None
+        if button in STEP:
+            if changing:
+                changing.change(STEP[button])
+            else:
+                self._at = (self._at + STEP[button]) % len(lines)
+            return CLICK
+        if changing:
+            self._changing, self._lines = None, []
             if button == UNDO:
                 changing.cancel()
             else:
-                changing.keep()
+                changing.confirm()
         elif button == UNDO:
             self.ui.back()
         elif button == OK:
-            return self._choose(lines[self._at]) or CLICK
+            self._choose(lines[self._at])
         if button == MENU:
             self.ui.close_menus()
         return CLICK
 
-    def draw(self, canvas: Canvas) -> str:
+    def draw(self, canvas: Canvas) -> None:
         lines = self._current_lines()
         self._top = max(min(self._top, self._at), self._at - len(_ROWS) + 1)
-        canvas.show(TITLE, (canvas.texts[self._title], f"{self._at + 1}/{len(lines)}"))
-        for place, row in enumerate(_ROWS, self._top):
-            if place == self._at:
-                canvas.show(row, self._lit() + (True, bool(self._changing)))
-            elif place < len(lines):
-                canvas.show(row, (lines[place].label, lines[place].value, False, False))
-            else:
-                canvas.show(row, None)
-        return "hint.changing" if self._changing else "hint.menu"
+        show_title(canvas, self._heading(), f"{self._at + 1}/{len(lines)}")
+        for row, at in zip(_ROWS, range(self._top, len(lines))):
+            is_lit = at == self._at
+            line = is_lit and self._changing or lines[at]
+            canvas.show(row, (line.label, line.value, is_lit, line is self._changing))
 
-    def likely_buttons(self) -> "tuple[str, ...]":
-        step = () if self._changing else (self._last_step,)
-        return step + (OK,) if self._only_takes_or_leaves_line() else step
-
-    def hint_text(self, hint: str) -> str:
-        names = [hint]
-        if not self._changing:
-            names.insert(0, self._current_lines()[self._at].help)
-        else:
-            names.append("hint.cancel")
-        return "  ".join([self.text(name) for name in names if name])
+    def hint(self) -> str:
+        if self._changing:
+            return self.text("hint.changing") + "  " + self.text("hint.cancel")
+        about = self._current_lines()[self._at].help
+        return (self.text(about) + "  " if about else "") + self.text("hint.menu")
 
     def describe(self) -> list:
-        about = self._current_lines()[self._at].help
-        phrases = plain(self.text(self._title), " ".join(self._lit()).rstrip(" ›"))
-        return phrases + (plain(self.text(about)) if about else [])
+        line = self._changing or self._current_lines()[self._at]
+        phrases = describe_as_is(self._heading(), f"{line.label} {line.value}".rstrip(" ›"))
+        return phrases + (describe_as_is(self.text(line.help)) if line.help else [])
 
-    def _only_takes_or_leaves_line(self) -> bool:
-        """Whether `ok` would only begin to change a value, or end a change that has acted."""
-        if self._changing:
-            return isinstance(self._changing, Choice)
-        line = self._current_lines()[self._at]
-        return isinstance(line, Stepper) and len(line.values) != 2 and not self._is_fixed(line)
-
-    def _is_fixed(self, line: Stepper) -> bool:
-        game = self.table.game
-        return bool(line.name in _FIXED_IN_A_GAME and game and game.under_way)
-
-    def _lit(self) -> "tuple[str, str]":
-        line = self._current_lines()[self._at]
-        return line.label, (self._changing or line).value
+    def _heading(self) -> str:
+        return self.text(self._title).format(self._blank) if self._blank else self.text(self._title)
 
     def _current_lines(self) -> list:
         if not self._lines or self._pack is not self.table.pack:
@@ -129,30 +106,20 @@ class Menu(Screen):
             self._at = min(self._at, len(self._lines) - 1)
         return self._lines
 
-    def _choose(self, line: "Link | Stepper") -> "str | None":
+    def _choose(self, line: "Link | Stepper") -> None:
+        game = self.table.game
         if isinstance(line, Link):
-            return line.action()
-        if self._is_fixed(line):
+            line.action()
+        elif line.ends_game and game and game.under_way:
             ask_to_end_game(self.ui, False)
         elif len(line.values) == 2:
             line.change(1)
-            line.keep()
+            line.confirm()
         else:
             self._changing = line
-        return None
-
-
-class _Submenu(Link):
-    """Its label is read from the pack only if its line comes into view."""
-
-    def __init__(self, ui: Context, title: str, lines: "Callable", value: str) -> None:
-        self._ui, self._title, self.value = ui, title, value + " ›"
-        self.action = lambda: ui.open(Menu(ui, title, lines))
-
-    @property
-    def label(self) -> str:  # type: ignore[override]
-        return self._ui.table.pack.texts[self._title]
+            return
+        self._lines = []
 
 
 def submenu(ui: Context, title: str, lines: "Callable[[Context], list]", value: str = "") -> Link:
-    return _Submenu(ui, title, lines, value)
+    return Link(ui.table.pack.texts[title], lambda: ui.open(Menu(ui, title, lines)), value + " ›")

@@ -1,10 +1,11 @@
 """Asks before something is thrown away. The answer starts at no, so a stray `ok` is harmless."""
 
 from ...rules.buttons import ERROR, MENU, OK, STEP, UNDO
-from ...rules.events import CLICK, Refusal
+from ...rules.events import CLICK, WIN, Refusal
 from ..context import Context
-from ..draw.canvas import CENTRE, Canvas, Widget
-from ..screen import Screen, plain
+from ..draw.canvas import Canvas, Widget
+from ..draw.lettering import CENTRE
+from ..screen import Screen, describe_as_is
 from ..widgets.labels import HEADING, PLAIN, Paragraph
 from .results import Results
 
@@ -43,19 +44,24 @@ class Question(Screen):
         elif button in (OK, ERROR, UNDO):
             self.ui.back()
             if button == OK and self._yes:
-                self._action()
+                return self._act()
         else:
             raise Refusal("no.use")
         return CLICK
 
-    def draw(self, canvas: Canvas) -> str:
+    def _act(self) -> str:
+        game = self.table.game
+        was_on = game and not game.is_over
+        self._action()
+        return WIN if game and was_on and game.is_over else CLICK
+
+    def draw(self, canvas: Canvas) -> None:
         canvas.show(_QUESTION, canvas.texts[self._text])
         canvas.show(_NO, (canvas.texts["no"], not self._yes))
         canvas.show(_YES, (canvas.texts["yes"], self._yes))
-        return "hint.question"
 
     def describe(self) -> list:
-        return plain(self.text(self._text), self.text("yes" if self._yes else "no"))
+        return describe_as_is(self.text(self._text), self.text("yes" if self._yes else "no"))
 
 
 def ask_to_end_game(ui: Context, leave_menu: bool) -> None:

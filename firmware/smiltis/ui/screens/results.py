@@ -4,8 +4,9 @@ from ...rules.buttons import MENU
 from ...rules.events import CLICK
 from ...rules.game import WON, Game
 from ..context import Context
-from ..draw.canvas import END, START, Canvas, Widget
-from ..screen import Screen, plain
+from ..draw.canvas import Canvas, Widget
+from ..draw.lettering import END, START
+from ..screen import Screen, describe_as_is
 from ..widgets.labels import PLAIN
 from ..widgets.track import PAWNS
 
@@ -47,33 +48,34 @@ class Results(Screen):
             self.ui.back()
         return CLICK
 
-    def draw(self, canvas: Canvas) -> str:
+    def draw(self, canvas: Canvas) -> None:
         teams = self._game.teams
         headings = ("", "♕", "⚑", "✓", "✗", self.text("results.best"))
         canvas.show(_HEADINGS, (headings, False))
         firsts = list(range(0, len(teams), _ROWS))
         if (self._winner or 0) >= _ROWS:
             firsts.reverse()
-        for number, line in enumerate(_LINES, self.in_turn(firsts)):
+        for number, line in enumerate(_LINES, self.current(firsts)):
             canvas.show(line, self._row(number) if number < len(teams) else None)
-        return "hint.results"
 
-    def hint_text(self, hint: str) -> str:
-        return "♕ {}  ⚑ {}  {}".format(*map(self.text, ("results.wins", "results.space", hint)))
+    def hint(self) -> str:
+        return "♕ {}  ⚑ {}  {}".format(
+            *map(self.text, ("results.wins", "results.space", "hint.results"))
+        )
 
     def describe(self) -> list:
         phrases = []
         for number, team in enumerate(self._game.teams):
             won = self.text("won") + " " if number == self._winner else ""
-            phrases += plain(won + self.pawn_name(number))
-            phrases += plain(f"{self.text('won.wins')} {self._game.evening.wins[number]}")
-            phrases += [] if self._game.printed else [("space", str(team.position))]
+            phrases += describe_as_is(won + self.team_name(number))
+            phrases += describe_as_is(f"{self.text('won.wins')} {self._game.evening.wins[number]}")
+            phrases += [] if self._game.printed else [("space", str(self._game.reach(number)))]
             totals = (("points", team.points), ("errors", team.errors), ("best", team.best))
             phrases += [(name, str(total)) for name, total in totals]
         return phrases
 
     def _row(self, number: int) -> tuple:
         team, won = self._game.teams[number], number == self._winner
-        space = "−" if self._game.printed else team.position
+        space = "−" if self._game.printed else self._game.reach(number)
         wins = self._game.evening.wins[number]
         return (PAWNS[number], wins, space, team.points, team.errors, team.best), won

@@ -4,9 +4,11 @@ from micropython import const
 
 from ...rules import buttons
 from ...rules.events import POINT
+from ...version import VERSION
 from ..context import Context
-from ..draw.canvas import CENTRE, Canvas, Widget
-from ..screen import Screen, plain
+from ..draw.canvas import Canvas, Widget
+from ..draw.lettering import CENTRE
+from ..screen import Screen, describe_as_is
 from ..widgets.labels import PLAIN, Label
 
 SYMBOLS = "✓✗↻◀▶★↶≡"  # in the order of `buttons.ALL`
@@ -42,6 +44,7 @@ class SelfTest(Screen):
     name = "self-test"
     shows_health = True
     overrides_mute = True
+    works_on_flat_cells = True
 
     def __init__(self, ui: Context) -> None:
         super().__init__(ui)
@@ -69,7 +72,7 @@ class SelfTest(Screen):
         self._stuck = "".join([SYMBOLS[place] for place in range(len(stuck)) if stuck[place]])
         return _LOOK_MS
 
-    def draw(self, canvas: Canvas) -> str:
+    def draw(self, canvas: Canvas) -> None:
         health, texts = self.ui.health, canvas.texts
         for edge in _BORDER:
             canvas.show(edge, True)
@@ -77,17 +80,18 @@ class SelfTest(Screen):
             canvas.show(_KEYS[place], (SYMBOLS[place], button in self._seen))
         canvas.show(_VERDICT, self._verdict())
         bus = f"0x{health.address:02X}" if health.address else "SPI"
-        canvas.show(_PANEL, f"{health.controller or self.table.settings.panel}, {bus}")
+        canvas.show(_PANEL, f"{health.controller or self.table.settings.panel}, {bus}, v{VERSION}")
         if health.millivolts is None:
             canvas.show(_BATTERY, texts["test.no-reading"])
         else:
             source = texts["test.usb" if health.bars is None else "test.battery"]
             tenths = (health.millivolts + 50) // 100
             canvas.show(_BATTERY, source.format(tenths // 10, tenths % 10))
-        return "hint.self-test"
 
     def describe(self) -> list:
-        return plain(self.text("menu.self-test"), self._verdict(), self.text("hint.self-test"))
+        return describe_as_is(
+            self.text("menu.self-test"), self._verdict(), self.text("hint.self-test")
+        )
 
     def _verdict(self) -> str:
         if self._stuck:

@@ -2,101 +2,74 @@
 
 from ...language.font import LARGE, MEDIUM, SCORE, SMALL
 from ...rules.turn import move_of
-from ..draw.canvas import END, Canvas, Widget
-from ..screen import BONUS_HINTS, GameScreen, plain, signed
+from ..draw.canvas import Canvas
+from ..draw.lettering import END
+from ..screen import BONUS_HINTS, GameScreen, describe_as_is, signed
 from ..widgets.labels import HEADING, PLAIN, Label
 from ..widgets.track import PAWNS
 
 _TEAM = Label((0, 0, 88, 15), HEADING)
 _UNIT = Label((88, 4, 40, 10), PLAIN, END)
-_COUNTS = [Label((0, top, 62, 10), PLAIN) for top in (17, 29)]
-_SPACES = [Label((62, top, 33, 10), PLAIN) for top in (17, 29)]
-_MOVE = Label((95, 16, 33, 25), (LARGE, SCORE, MEDIUM, SMALL), END)
-
-
-class _Words(Widget):
-    """Shows (heading, words). The words are in the deck's language, and so in its font."""
-
-    def paint(self, canvas: Canvas, value: tuple) -> None:
-        heading, words = value
-        _, _, right, _ = canvas.write(canvas.fonts[SMALL], heading, 0, self.y)
-        left, font = right + 4 if heading else 0, canvas.card_fonts[SMALL]
-        if left + font.width(words) > self.width:
-            words = canvas.shorten(font, words, self.width - left)
-        canvas.write(font, words, left, self.y)
-
-
-_WORDS = _Words(0, 42, 128, 10)
+_COUNTS = [Label((0, top, 66, 10), PLAIN) for top in (17, 29)]
+_SPACES = [Label((66, top, 30, 10), PLAIN) for top in (17, 29)]
+_MOVE = Label((96, 16, 32, 25), (LARGE, SCORE, MEDIUM, SMALL), END)
+_REMARK = Label((0, 42, 128, 10), PLAIN)
 
 
 class Summary(GameScreen):
     name = "summary"
 
-    def draw(self, canvas: Canvas) -> str:
-        turn, texts = self.game.turn, canvas.texts
+    def draw(self, canvas: Canvas) -> None:
+        turn = self.game.turn
         canvas.show(_TEAM, self._heading())
         sums = (
             ("summary.scored", turn.points, move_of(turn.points, 0)),
             ("summary.mistakes", turn.errors, move_of(0, turn.errors)),
         )
         for row, (name, count, spaces) in enumerate(sums):
-            if canvas.is_new(name, count):
-                canvas.show(_COUNTS[row], texts[name].format(count))
-                canvas.show(_SPACES[row], "→ " + signed(spaces) if turn.mode else None)
+            canvas.show(_COUNTS[row], self.text(name).format(count))
+            arrow = "→ " if abs(spaces) < 100 else "→"
+            canvas.show(_SPACES[row], arrow + signed(spaces) if turn.mode else None)
         if turn.mode:
-            canvas.show(_UNIT, texts["summary.spaces"])
-            canvas.show(_MOVE, signed(turn.move))
-        words = self._words()
-        if canvas.is_new("words", words):
-            canvas.card_fonts = self.table.cards_pack().fonts
-            self._word_pages = self._paged(canvas, words)
-        canvas.show(_WORDS, self.in_turn(self._word_pages))
-        return "hint.summary"
+            canvas.show(_UNIT, self.text("summary.spaces"))
+            canvas.show(_MOVE, signed(self._move()))
+        canvas.show(_REMARK, self.current(self._remarks() or [None]))
 
-    def hint_text(self, hint: str) -> str:
-        text = self.text(hint) + "  " + self.text("hint.correct")
-        return self.without("  ".join(self._bonus() + [text]), self.idle_buttons())
+    def hint(self) -> str:
+        return "  ".join(self._bonus() + [self.text("hint.summary"), self.text("hint.correct")])
 
     def describe(self) -> list:
-        game, words = self.game, self._words()
-        phrases = plain(self.team_name()) + self.describe_score()
+        game = self.game
+        phrases = describe_as_is(self.team_name(game.team)) + self.describe_score()
         if game.turn.mode:
-            phrases.append(("move", str(game.turn.move)))
+            phrases.append(("move", str(self._move())))
         if game.would_win(game.turn):
-            phrases += plain(self.text("summary.wins"))
+            phrases += describe_as_is(self.text("summary.wins"))
         elif not game.printed:
             phrases.append(("space", str(game.destination)))
-        if words:
-            phrases += plain(
-                self.text("summary.words").format(", ".join(words)), self._fitted().rstrip(":")
-            )
-        return phrases + plain(*self._bonus())
+        return phrases + describe_as_is(*(self._remarks() + self._bonus()))
 
     def _heading(self) -> str:
         game = self.game
         if game.printed:
-            return self.team_name()
+            return self.team_name(game.team)
         if game.would_win(game.turn):
             return PAWNS[game.team] + " " + self.text("summary.wins")
         return f"{PAWNS[game.team]} {game.teams[game.team].position} → {game.destination}"
 
+    def _move(self) -> int:
+        """Nobody goes behind the start."""
+        game = self.game
+        move = game.turn.move
+        return move if game.printed else max(move, -game.teams[game.team].position)
+
+    def _remarks(self) -> "list[str]":
+        turn = self.game.turn
+        names = ["summary.start"] if self._move() != turn.move else []
+        names += ["summary.review"] if turn.reviewed() or turn.unguessed_cards() else []
+        return [self.text(name) for name in names]
+
     def _bonus(self) -> "list[str]":
-        bonus = self.game.turn.bonus
-        return [self.text(BONUS_HINTS[bonus])] if bonus else []
-
-    def _words(self) -> "list[str]":
-        search = self.table.suggestions()
-        return search.found() if search and search.done else []
-
-    def _fitted(self) -> str:
-        search = self.table.suggestions()
-        return self.text("summary.fitted").format(search.count if search else 0)
-
-    def _paged(self, canvas: Canvas, words: "list[str]") -> list:
-        """Each page has the heading, unless one word alone leaves no room for it."""
-        font, heading = canvas.card_fonts[SMALL], self._fitted()
-        room = _WORDS.width - canvas.fonts[SMALL].width(heading) - 4
-        pages: list = []
-        for line in canvas.wrap_in(font, ", ".join(words), room) if words else ():
-            pages.append((heading if font.width(line) <= room else "", line.rstrip(",")))
-        return pages or [None]
+        """It asks only about the last word, since an earlier one may be a minute old."""
+        bonus, word = self.game.turn.bonus, self.game.turn.last_word()
+        return [self.text(BONUS_HINTS[bonus])] if bonus and word and word.last else []

@@ -2,13 +2,14 @@
 
 from ...rules.buttons import LEFT, OK, RIGHT
 from ...rules.events import CLICK
-from ..draw.canvas import CENTRE, Canvas
-from ..screen import GameScreen, plain
+from ..draw.canvas import Canvas
+from ..draw.lettering import CENTRE
+from ..screen import GameScreen, describe_as_is
 from ..widgets.labels import HEADING, PLAIN, Label, Picture
 from ..widgets.track import PAWNS, show_track
 from .results import Results
 
-_CUP = Picture((6, 19, 23, 20))
+_CUP = Picture(6, 19, 23, 20)
 _HEADLINE = Label((31, 21, 97, 15), HEADING, CENTRE)
 _TALLY = Label((0, 42, 128, 10), PLAIN, CENTRE)
 
@@ -25,31 +26,39 @@ class Won(GameScreen):
             return super().press(button)
         return CLICK
 
-    def draw(self, canvas: Canvas) -> str:
+    def draw(self, canvas: Canvas) -> None:
         canvas.show(_CUP, "♔")
         canvas.show(_HEADLINE, self._headline(PAWNS[self.game.team]))
-        canvas.show(_TALLY, self.in_turn(canvas.pages(self._tally())))
+        canvas.show(
+            _TALLY, self.current([page for line in self._lines() for page in canvas.pages(line)])
+        )
         show_track(canvas, self.game)
-        return "hint.won"
 
     def describe(self) -> list:
-        return plain(self._headline(self.team_name()), self._tally()) + self.describe_race()
+        headline = self._headline(self.team_name(self.game.team))
+        return describe_as_is(headline, *self._lines()) + self.describe_race()
 
     def _headline(self, winner: str) -> str:
-        if not self.game.is_alone:
-            return self.text("won") + " " + winner
-        return self.text("won.record" if self._record_fell() else "won.stands")
-
-    def _tally(self) -> str:
         game = self.game
         if not game.is_alone:
-            wins = [PAWNS[team] + str(count) for team, count in enumerate(game.evening.wins)]
-            return self.text("won.wins") + "  " + " ".join(wins)
-        turns, former = game.teams[0].turns, game.evening.former
-        if not former:
+            return self.text("won") + " " + winner
+        if not (game.sets_record and game.record):  # it may have been cleared since
+            return self.text("won.finish")
+        return self.text("won.record" if game.record != game.former_record else "won.stands")
+
+    def _lines(self) -> "list[str]":
+        game = self.game
+        if game.is_alone:
+            return [self._turns()] + [self.text("won.no-record")] * (not game.sets_record)
+        teams = range(len(game.teams))
+        wins = " ".join([PAWNS[team] + str(game.evening.wins[team]) for team in teams])
+        past = [f"{PAWNS[at]}+{game.beyond[at]}" for at in teams if game.reach(at) >= game.length]
+        lines = [self.text("won.beyond") + "  " + " ".join(past)] if len(past) > 1 else []
+        return lines + [self.text("won.wins") + "  " + wins]
+
+    def _turns(self) -> str:
+        game = self.game
+        turns, former = game.teams[0].turns, game.former_record
+        if not (former and game.record and game.sets_record):
             return self.text("turns").format(turns)
         return self.text("turns.before" if turns < former else "turns.record").format(turns, former)
-
-    def _record_fell(self) -> bool:
-        former = self.game.evening.former
-        return not former or self.game.teams[0].turns < former

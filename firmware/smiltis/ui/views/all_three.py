@@ -1,17 +1,15 @@
-"""Mode 2: three cards, set apart so that they are not read as a word's beginning."""
+"""Mode 2: three cards."""
 
-from ...rules.game import Game
 from ..draw.canvas import Canvas
-from ..widgets.cards import Card, CardRow, spoken
+from ..widgets.cards import APART, CardRow, describe_cards
+from .view import View
 
-_THREE = CardRow([Card(17 + 36 * place, 22) for place in range(3)])
-
-
-def draw(canvas: Canvas, game: Game) -> None:
-    (cards,) = game.turn.rows
-    canvas.show(_THREE, (game.deck.alphabet, cards, None))
+_THREE = CardRow((54 - APART, 54, 54 + APART))
 
 
-def describe(game: Game) -> list:
-    (cards,) = game.turn.rows
-    return [("cards", spoken(game.deck.alphabet, cards))]
+class AllThreeView(View):
+    def draw(self, canvas: Canvas) -> None:
+        _THREE.show(canvas, self.game.deck.alphabet, self.game.turn.rows[0])
+
+    def describe(self) -> list:
+        return [("cards", describe_cards(self.game.deck.alphabet, self.game.turn.rows[0]))]

@@ -1,142 +1,163 @@
-"""Mode 3: both chains alike, each with the card in hand as it would lie. The chosen one is lit."""
+"""Mode 3: both chains, each with the card in hand as it would lie. The chosen one is lit.
 
-from micropython import const
+Short chains stand side by side in large letters. When there is no room for that, only the lit one
+is large; and then they stand one under the other.
+"""
 
-from ...language.font import MEDIUM, SMALL, Font
-from ...rules.cards import LETTER
+from collections import namedtuple
+
+from ...language.font import LARGE, MEDIUM, SMALL
 from ...rules.chains import COVER, IN_HAND, LOWER, PLACES, STAND, UPPER, Chains
-from ...rules.game import Game
-from ..draw.canvas import END, Canvas, Widget
-from ..widgets.cards import CARD_TOP, spoken
+from ..draw.canvas import Canvas, Widget
+from ..widgets.cards import FACE, LETTER_TOP, TOP, describe_cards, fitted, glyphs_of
+from .view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.surface import Edges
 
-_HEIGHT = const(18)
-_WIDTH = const(110)
-_CARD = const(13)  # the width of the frame round the card in hand
-_ALPHABET = const(0)  # places in a chain's value
-_LIT = const(4)
-_RIGHT = const(2)  # among edges
+_MARGIN = 2  # of the light round a chain
+_BESIDE = 13  # the room for a covered letter, and for what the word would score
+_GAP = 3  # between the chains
+_ROW = 18  # the height of a chain in medium letters
+_STACKED_ROOM = 90  # for its letters
+
+# A chain's font and place. `card` is the width of the card in hand.
+_Place = namedtuple("_Place", ("size", "x", "y", "height", "card"))
+_Look = namedtuple("_Look", ("place", "alphabet", "stem", "has_card", "covered", "lit"))
+
+
+def _large(x: int) -> _Place:
+    return _Place(LARGE, x, TOP, FACE, 20)
+
+
+def _medium(x: int, y: int) -> _Place:
+    return _Place(MEDIUM, x, y, _ROW, 13)
+
+
+_STACKED = (_medium(0, TOP), _medium(0, TOP + _ROW + 1))
+
+
+def _lay_out(fonts: list, alphabet: str, chains: tuple, lit: int) -> "tuple[_Place, ...]":
+    """Only a guess, which changes the chains, can stack them: no other press does."""
+    large, medium = [
+        [
+            fonts[at.size].span(glyphs_of(fonts[at.size], alphabet, chain)) + extra
+            for chain in chains
+        ]
+        for at, extra in ((_large(0), 2 * _MARGIN + 20 + _BESIDE), (_STACKED[0], 2 * _MARGIN + 13))
+    ]
+    room = 128 - _GAP
+    if max(large[UPPER] + medium[LOWER], medium[UPPER] + large[LOWER]) > room:
+        return _STACKED
+    is_large = [sum(large) <= room or chain == lit for chain in (UPPER, LOWER)]
+    left, right = [(large if is_large[chain] else medium)[chain] for chain in (UPPER, LOWER)]
+    edge = (room - left - right) // 4
+    lefts = (edge, 128 - right - edge)
+    return tuple([_large(x) if big else _medium(x, TOP + 5) for x, big in zip(lefts, is_large)])
+
+
+def _stem(canvas: Canvas, look: _Look) -> tuple:
+    """The font and the glyphs of the letters that stay, and where the card begins."""
+    place, font = look.place, canvas.card_fonts[LARGE]
+    if place.size == LARGE:
+        glyphs = glyphs_of(font, look.alphabet, look.stem)
+    else:
+        room = _STACKED_ROOM - (_BESIDE if look.covered else 0)
+        font, glyphs = fitted(canvas.card_fonts, look.alphabet, look.stem, room)
+    return font, glyphs, place.x + (2 * _MARGIN + font.span(glyphs) if glyphs else 0)
 
 
 class _Chain(Widget):
-    """Shows (alphabet, the letters that stay, the card in hand, the letter that it covers, lit)."""
+    """Shows a `_Look`: all but the letter of the card in hand."""
 
-    _font: "Font | None" = None
-    _card_x = 0
-    _card_ink = (0, 0, 0, 0)
+    lies_under = True
 
-    def change(self, canvas: Canvas, old: "tuple | None", new: "tuple | None") -> None:
-        if not (old and new and old[_LIT] == new[_LIT] and old[_ALPHABET] is new[_ALPHABET]):
-            super().change(canvas, old, new)
-            return
-        (alphabet, stem, card, covered, lit), (_, old_stem, old_card, old_covered, _) = new, old
-        if stem == old_stem and covered == old_covered and card and old_card:
-            before = self._card_ink
-            canvas.fill(before, lit)
-            self._letter_in_frame(canvas, alphabet, card, lit)
-            canvas.touch(before, self._card_ink)
-            return
-        was, font, kept = canvas.inks[self.key], self._font, self._card_x
-        canvas.fill(was, 0)
-        left, top, right, bottom = canvas.inks[self.key] = self.paint(canvas, new)
-        grew_or_shrank = stem.startswith(old_stem) or old_stem.startswith(stem)
-        if grew_or_shrank and font is self._font is canvas.card_fonts[MEDIUM]:
-            left = min(kept, self._card_x) - 2  # its beginning stays on the panel
-        canvas.touch((left, top, max(right, was[_RIGHT]), bottom))
+    def paint(self, canvas: Canvas, value: _Look) -> "Edges":
+        size, x, y, height, card = value.place
+        font, glyphs, card_x = _stem(canvas, value)
+        end, pen = card_x + (card if value.has_card else 0), canvas.pen
+        if value.lit:
+            canvas.fill((x, y, end, y + height), 1)
+        top = LETTER_TOP if size == LARGE else y + (1 if font.height > 10 else 5)
+        canvas.stamp(font, glyphs, x + _MARGIN, top, value.lit)
+        if value.has_card and (glyphs or not value.lit):
+            pen.rect(card_x, y, 1 if value.lit else card, height, not value.lit)
+        if value.covered:  # it peeps out from behind the card, in a dotted frame
+            font = canvas.card_fonts[MEDIUM]
+            canvas.stamp(
+                font, glyphs_of(font, value.alphabet, value.covered), end + 2, y + 1, False
+            )
+            for along in range(0, _ROW, 2):
+                pen.pixel(end + _BESIDE - 2, y + along, 1)
+            for along in range(1, _BESIDE - 1, 2):
+                pen.pixel(end + along, y, 1)
+                pen.pixel(end + along, y + _ROW - 1, 1)
+            end += _BESIDE - 1
+        return x, y, end, y + height
+
+
+class _Card(Widget):
+    """Shows (look, card). It is apart from its chain, so that a new card sends few bytes."""
+
+    lies_under = True
 
     def paint(self, canvas: Canvas, value: tuple) -> "Edges":
-        alphabet, stem, card, covered, lit = value
-        room = self.width - 6 - (_CARD + 1 if card else 0) - (9 if covered else 0)
-        font, places = _fitted(canvas.card_fonts, alphabet, stem, room)
-        self._font = font
-        x = self._card_x = 3 + font.span(places) + (2 if places else 0)
-        end = x + (_CARD if card else 1)
-        if lit:
-            canvas.fill((0, self.y, end, self.y + _HEIGHT), 1)
-        canvas.stamp(font, places, 3, self.y + (1 if font.height > 10 else 5), lit)
-        if card:
-            canvas.pen.rect(x, self.y, 1 if lit else _CARD, _HEIGHT, not lit)
-            self._letter_in_frame(canvas, alphabet, card, lit)
-        if covered:  # beside the chain, and struck out
-            font = canvas.card_fonts[SMALL]
-            canvas.stamp(font, _spell(font, alphabet, covered), end + 3, self.y + 4, False)
-            canvas.pen.hline(end + 1, self.y + 8, 9, 1)
-            end += 10
-        return 0, self.y, end, self.y + _HEIGHT
-
-    def _letter_in_frame(self, canvas: Canvas, alphabet: str, card: bytes, lit: bool) -> None:
-        font = canvas.card_fonts[MEDIUM]
-        at = font.letters(alphabet)[card[0] & LETTER]
-        x = self._card_x + (_CARD + 1 - font.glyphs[at]) // 2
-        self._card_ink = canvas.stamp(font, (at,), x, self.y + 1, lit)
-
-
-def _spell(font: Font, alphabet: str, cards: bytes) -> "list[int]":
-    letters = font.letters(alphabet)
-    return [letters[card & LETTER] for card in cards]
-
-
-def _fitted(fonts: list, alphabet: str, cards: bytes, room: int) -> "tuple[Font, list[int]]":
-    """A chain that is too long even for small letters loses its middle, and never its beginning."""
-    for size in (MEDIUM, SMALL):
-        font = fonts[size]
-        places = _spell(font, alphabet, cards)
-        if font.span(places) <= room:
-            return font, places
-    end = font.find("…") + places[-2:]
-    while font.span(places + end) > room:
-        places.pop()
-    return font, places + end
+        look, card = value
+        size, _, y, height, width = look.place
+        font, (_, _, x) = canvas.card_fonts[size], _stem(canvas, look)
+        inside = (x + 1, y + 1, x + width - 1, y + height - 1)
+        canvas.fill(inside, look.lit)
+        glyphs = glyphs_of(font, look.alphabet, card)
+        left = x + (width - font.span(glyphs) + 1) // 2
+        canvas.stamp(font, glyphs, left, LETTER_TOP if size == LARGE else y + 1, look.lit)
+        return inside
 
 
 class _Worth(Widget):
-    """Shows 0, 1 or 2, after a plus that stays."""
+    """Shows (look, what a word there would score)."""
 
-    def change(self, canvas: Canvas, old: "int | None", new: "int | None") -> None:
-        if old is None or new is None:
-            super().change(canvas, old, new)
-            return
-        font = canvas.fonts[MEDIUM]
-        at = font.digit(new)
-        left = 129 - font.glyphs[at]
-        edges = (left, self.y, 128, self.y + self.height)
-        canvas.fill(edges, 0)
-        canvas.stamp(font, (at,), left, self.y, False)
-        canvas.touch(edges)
+    lies_under = True
 
-    def paint(self, canvas: Canvas, value: int) -> "Edges":
-        box = (self.x, self.y, self.width, self.height)
-        return canvas.fit("+" + str(value), box, (MEDIUM,), END)
+    def paint(self, canvas: Canvas, value: tuple) -> "Edges":
+        look, worth = value
+        place, text = look.place, "+" + str(worth)
+        if place in _STACKED:
+            return canvas.write(canvas.fonts[MEDIUM], text, 111, place.y + 1)
+        _, _, x = _stem(canvas, look)
+        if place.size == LARGE:
+            x += (place.card if look.has_card else 0) + 2
+        return canvas.write(
+            canvas.fonts[SMALL], text, x if place.size == LARGE else place.x + 2, 42
+        )
 
 
-_TOPS = (CARD_TOP, CARD_TOP + _HEIGHT + 1)
-_CHAINS = [_Chain(0, top, _WIDTH + 1, _HEIGHT) for top in _TOPS]
-_WORTHS = [_Worth(_WIDTH + 1, top + 1, 127 - _WIDTH, 15) for top in _TOPS]
+_WIDGETS = [[kind(0, TOP, 128, 38) for kind in (_Chain, _Card, _Worth)] for _ in (UPPER, LOWER)]
 
 
-def draw(canvas: Canvas, game: Game) -> None:
-    assert isinstance(game.turn, Chains)
-    show_chains(canvas, game.turn, game.deck.alphabet)
+class ChainsView(View):
+    def draw(self, canvas: Canvas) -> None:
+        """The other chain is shown at the place that `right` leads to."""
+        turn, alphabet = self.game.turn, self.game.deck.alphabet
+        assert isinstance(turn, Chains)
+        chosen, _ = PLACES[turn.marker]
+        layout = _lay_out(canvas.card_fonts, alphabet, turn.rows[:IN_HAND], chosen)
+        for chain, (chain_widget, card_widget, worth_widget) in enumerate(_WIDGETS):
+            place = turn.marker if chain == chosen else turn.first_open(chain)
+            way = STAND if place is None else PLACES[place][1]
+            stem, card = turn.rows[chain], b"" if way == STAND else turn.rows[IN_HAND]
+            covered = stem[-1:] if card and way == COVER else b""
+            stem = stem[:-1] if covered else stem
+            look = _Look(layout[chain], alphabet, stem, bool(card), covered, chain == chosen)
+            canvas.show(chain_widget, look)
+            canvas.show(card_widget, (look, card) if card else None)
+            canvas.show(worth_widget, None if place is None else (look, turn.worth(place)))
 
+    def hint(self) -> str:
+        return "hint.chain-card" if self.game.turn.rows[IN_HAND] else "hint.mode-3"
 
-def describe(game: Game) -> list:
-    turn, alphabet = game.turn, game.deck.alphabet
-    assert isinstance(turn, Chains)
-    named = zip(("upper", "lower", "hand", "beginning"), turn.rows + (turn.beginning(),))
-    return [(name, spoken(alphabet, cards)) for name, cards in named if cards]
-
-
-def show_chains(canvas: Canvas, turn: Chains, alphabet: str) -> None:
-    """The other chain is shown at the place that `right` leads to."""
-    chosen, _ = PLACES[turn.marker]
-    for chain in (UPPER, LOWER):
-        place = turn.marker if chain == chosen else turn.first_open(chain)
-        _, way = (chain, STAND) if place is None else PLACES[place]
-        stem, card = turn.rows[chain], b"" if way == STAND else turn.rows[IN_HAND]
-        covered = stem[-1:] if card and way == COVER else b""
-        stem = stem[:-1] if covered else stem
-        canvas.show(_CHAINS[chain], (alphabet, stem, card, covered, chain == chosen))
-        canvas.show(_WORTHS[chain], None if place is None else turn.worth(place))
+    def describe(self) -> list:
+        turn, alphabet = self.game.turn, self.game.deck.alphabet
+        assert isinstance(turn, Chains)
+        named = zip(("upper", "lower", "hand", "beginning"), turn.rows + (turn.beginning(),))
+        return [(name, describe_cards(alphabet, cards)) for name, cards in named if cards]

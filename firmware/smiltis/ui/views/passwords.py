@@ -1,20 +1,40 @@
-"""Mode 1: the joker and five cards."""
+"""Mode 1: the joker and five cards, with a bar under the marked one."""
 
-from ...rules.game import TURN, Game
-from ..draw.canvas import Canvas
-from ..widgets.cards import JOKER, Card, CardRow, spoken
+from ...rules.game import TURN
+from ..draw.canvas import Canvas, Widget
+from ..widgets.cards import FACE, PITCH, TOP, WIDTH, CardRow, describe_cards, paint_joker
+from .view import View
 
-_JOKER = Card(1)
-_FIVE = CardRow([Card(22 + 21 * place) for place in range(5)])
-
-
-def draw(canvas: Canvas, game: Game) -> None:
-    alphabet, (cards,) = game.deck.alphabet, game.turn.rows
-    canvas.show(_JOKER, (alphabet, JOKER, False))
-    canvas.show(_FIVE, (alphabet, cards, game.turn.marker if game.phase == TURN else None))
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..draw.surface import Edges
 
 
-def describe(game: Game) -> list:
-    alphabet, (cards,), at = game.deck.alphabet, game.turn.rows, game.turn.marker
-    marked = spoken(alphabet, cards[at : at + 1])
-    return [("cards", spoken(alphabet, cards)), ("joker", ""), ("marked", marked)]
+class _Joker(Widget):
+    def paint(self, canvas: Canvas, value: object) -> None:
+        paint_joker(canvas, self.x)
+
+
+class _Marker(Widget):
+    def paint(self, canvas: Canvas, value: int) -> "Edges":
+        bar = (self.x + value * PITCH, self.y, self.x + value * PITCH + WIDTH, self.y + self.height)
+        canvas.fill(bar, 1)
+        return bar
+
+
+_JOKER = _Joker(1, TOP, WIDTH, FACE)
+_FIVE = CardRow(tuple(range(22, 22 + 5 * PITCH, PITCH)))
+_MARKER = _Marker(22, TOP + FACE + 1, 5 * PITCH, 2)
+
+
+class PasswordsView(View):
+    def draw(self, canvas: Canvas) -> None:
+        game = self.game
+        canvas.show(_JOKER, True)
+        _FIVE.show(canvas, game.deck.alphabet, game.turn.rows[0])
+        canvas.show(_MARKER, game.turn.marker if game.phase == TURN else None)
+
+    def describe(self) -> list:
+        alphabet, (cards,), at = self.game.deck.alphabet, self.game.turn.rows, self.game.turn.marker
+        marked = describe_cards(alphabet, cards[at : at + 1])
+        return [("cards", describe_cards(alphabet, cards)), ("joker", ""), ("marked", marked)]

@@ -21,16 +21,6 @@ class Sandglass(Widget):
         drips, all_drips = -(-left_ms // DRIP_MS), full_ms // DRIP_MS
         return -(-self._grains * drips // all_drips), drips % 2 if running else None
 
-    def change(self, canvas: Canvas, old: "tuple | None", new: "tuple | None") -> None:
-        if not (old and new and _grains(old) == _grains(new)):
-            super().change(canvas, old, new)
-            return
-        middle, neck = self.x + self.width // 2, self.y + self.height // 2
-        bottom = self.y + self.height - 1
-        canvas.pen.vline(middle, neck, bottom - neck, 0)
-        self._paint_heap(canvas, new)
-        canvas.touch((middle, neck, middle + 1, bottom))
-
     def paint(self, canvas: Canvas, value: tuple) -> None:
         pixel, hline = canvas.pen.pixel, canvas.pen.hline
         middle, neck = self.x + self.width // 2, self.y + self.height // 2
@@ -38,7 +28,7 @@ class Sandglass(Widget):
         hline(self.x, self.y + self.height - 1, self.width, 1)
         pixel(middle - 1, neck, 1)
         pixel(middle + 1, neck, 1)
-        above, away = _grains(value), 0
+        above, away = value[0], 0
         for reach in self._reach:
             away += 1
             # The top bulb empties into a hollow.
@@ -65,8 +55,3 @@ class Sandglass(Widget):
         if drip is not None:
             for y in range(neck + drip, neck + floor, 2):
                 pen.pixel(middle, y, 1)
-
-
-def _grains(value: tuple) -> int:
-    above, _ = value
-    return above
