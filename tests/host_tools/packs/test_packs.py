@@ -226,7 +226,7 @@ def test_deal_prints_what_the_gadget_deals(mode, choose, dealing):
     dealt = []
     for _ in range(5):
         dealt.append(rig["chains" if mode == 3 else "cards"])
-        rig.do("press menu left right ok; wait 3")  # starting again sets the cards aside
+        rig.do("press menu left right ok; wait 2; press ok; wait 3")  # the turn starts again
     assert (code, output.splitlines()) == (0, dealt)
 
 
