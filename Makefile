@@ -9,7 +9,7 @@ NPM := .venv/npm
 TSC := $(NPM)/node $(NPM)/node_modules/typescript/bin/tsc
 
 .PHONY: play flash test test-languages test-chip bench lint types soak hardware pictures packs texts clean
-.PHONY: web web-build test-web bench-web pictures-web
+.PHONY: web web-build ready-uf2 test-web bench-web pictures-web
 
 play: .venv/.installed
 	@$(BIN)/smiltis play $(ARGS)
@@ -22,6 +22,10 @@ web: web-build
 
 web-build: $(NPM)/.installed
 	@$(BIN)/python -m smiltis_tools.site build $(NPM) build/web
+
+# STOCK names MicroPython's UF2 file for each board that is wanted.
+ready-uf2: .venv/.installed
+	@$(BIN)/python -m smiltis_tools.site images build/images $(STOCK)
 
 test: .venv/.installed-dev
 	$(BIN)/python -c 'from smiltis_sim.micropython_runtime import interpreter; interpreter()'

@@ -15,7 +15,7 @@ jobs:
     timeout-minutes: 60
     env:
       BOARDS: RPI_PICO RPI_PICO2 RPI_PICO_W RPI_PICO2_W WAVESHARE_RP2040_ZERO
-      MICROPYTHON: 20260406-v1.28.0
+      STOCK_VERSION: 20260406-v1.28.0
     steps:
       - uses: actions/checkout@v4
         with:
@@ -27,17 +27,17 @@ jobs:
         run: |
           for board in $BOARDS; do
             curl -fsSL --retry 3 --create-dirs -o "$RUNNER_TEMP/stock/$board.uf2" \
-              "https://micropython.org/resources/firmware/$board-$MICROPYTHON.uf2"
+              "https://micropython.org/resources/firmware/$board-$STOCK_VERSION.uf2"
           done
       - name: Test both pages, and boot a UF2 that the browser made
         run: CHROMIUM=google-chrome MICROPYTHON_UF2="$RUNNER_TEMP/stock/RPI_PICO.uf2" make test-web
       - run: make web-build
-      - run: .venv/bin/python -m smiltis_tools.site images build/images "$RUNNER_TEMP"/stock/*.uf2
+      - run: make ready-uf2 STOCK="$RUNNER_TEMP/stock/*.uf2"
       - name: Gather the notices of MicroPython and of the code in it
         run: |
           out="$PWD/build/images/micropython-licences.txt" python="$PWD/.venv/bin/python"
           cd "$RUNNER_TEMP"
-          git clone --depth 1 --branch "${MICROPYTHON#*-}" https://github.com/micropython/micropython
+          git clone --depth 1 --branch "${STOCK_VERSION#*-}" https://github.com/micropython/micropython
           git -C micropython submodule update --init --depth 1 \
             lib/{btstack,cyw43-driver,lwip,mbedtls,micropython-lib,pico-sdk,tinyusb}
           # MicroPython's source lacks the terms of these two, and newlib comes with the compiler.

@@ -12,7 +12,7 @@ from phone import SIZES, Host, Phone, chromium, new_context
 LOADS = 15
 SPELLS, SPELL_S = 7, 10
 SLOWER = 4
-PAUSED = "set seconds 300; start; press ok ok menu"
+PAUSED = "set seconds 300; start; press ok; wait 3; press ok menu"
 TAKES_PRESSES = "performance.getEntriesByName('takes presses')[0].startTime"
 LOADED = "performance.getEntriesByType('navigation')[0].loadEventStart"
 

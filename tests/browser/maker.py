@@ -14,9 +14,9 @@ def stock_for(board):
 
 
 class Maker:
-    def __init__(self, phone):
+    def __init__(self, phone, address="install/"):
         self.page = phone.page
-        self.page.goto(phone.url + "install/")
+        self.page.goto(phone.url + address)
         self.page.wait_for_selector("#steps")
 
     def choose(self, board=None, wiring=None, languages=None):

@@ -45,6 +45,12 @@ _SHOW = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+_UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+  while (installing && !["activated", "redundant"].includes(installing.state))
+    await new Promise((done) => (installing.onstatechange = done));
+  return installing?.state ?? "redundant";
+}"""
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BORN_HIDDEN = f"({_SHOW})(true)"
 
@@ -76,8 +82,16 @@ class _Handler(SimpleHTTPRequestHandler):
     extensions_map = {".wasm": "application/octet-stream", ".mjs": "application/octet-stream"}
 
     def send_head(self):
-        if not self.server.host.revalidates:  # two versions may be written in one second
+        host = self.server.host
+        if not host.revalidates:  # two versions may be written in one second
             del self.headers["If-Modified-Since"]
+        if host.hangs_on and host.hangs_on in self.path:
+            host.hangs_on = None
+            host.hung.set()
+            host.closed.wait()
+            return None
+        if host.falls_back and not os.path.exists(self.translate_path(self.path)):
+            self.path = FOLDER + "index.html"
         return super().send_head()
 
     def copyfile(self, source, output):
@@ -99,6 +113,9 @@ class Host:
     def __init__(self, root):
         self.folder = root / FOLDER.strip("/")
         self.revalidates = False
+        self.falls_back = False  # whether it answers for a missing file with index.html
+        self.hangs_on = None  # the next request with this in its path is never answered
+        self.hung, self.closed = threading.Event(), threading.Event()
         self.sent = []  # each file's path and length
         self.publish()
         (root / "blank.html").write_text("<link rel=icon href=data:,>")
@@ -112,6 +129,14 @@ class Host:
         files = assets() | (changes or {})
         site.write_site({name: data for name, data in files.items() if data}, self.folder)
 
+    def rename_pack(self, code):
+        """Publish a version in which this pack has another address."""
+        old = next(name for name in assets() if name.startswith(f"packs/{code}-"))
+        new = f"packs/{code}-0123456789ab.pack"
+        listing = assets()["languages.js"].replace(old.encode(), new.encode())
+        self.publish({old: None, new: assets()[old], "languages.js": listing})
+        return new
+
     def asset(self, name):
         return f"{self.url}{next(self.folder.glob('app-*')).name}/{name}"
 
@@ -119,6 +144,7 @@ class Host:
         return re.findall(r"/packs/(\w+)-", " ".join(path for path, _ in self.sent))
 
     def close(self):
+        self.closed.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -181,6 +207,10 @@ class Phone:
         """Wait until the site is there for use offline."""
         return self.until("navigator.serviceWorker.controller?.state === 'activated'")
 
+    def update(self):
+        """Look for a new version. Gives its worker's fate: "activated" or "redundant"."""
+        return self.page.evaluate(_UPDATE)
+
     def go_offline(self, host):
         self.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
         host.close()
@@ -215,6 +245,10 @@ class Phone:
             self.wait(ms)
         return self
 
+    def begin_turn(self):
+        """Press `ok` on `ready`, and see the countdown out."""
+        return self.press("ok").wait(3000)
+
     def wait(self, ms):
         self.context.clock.run_for(ms)
         return self
@@ -231,6 +265,10 @@ class Phone:
             self.page.click("#download")
         started.value.save_as(path)
         return path
+
+    @property
+    def version(self):
+        return self.page.get_attribute("script[type=module]", "src")
 
     @property
     def screen(self):

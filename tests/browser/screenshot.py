@@ -12,8 +12,14 @@ from phone import Host, Phone, chromium, new_context
 
 GAP, CORNER = 40, 36
 VIEWS = (
-    ((400, 720), "deck K Ā S:horse T E; start; press ok ok ok ok; wait 16; press menu"),
-    ((720, 340), "set language en; set board printed; deck R B T; start; press right ok menu"),
+    (
+        (400, 720),
+        "deck K Ā S:horse T E; start; press ok; wait 3; press ok ok ok; wait 16; press menu",
+    ),
+    (
+        (720, 340),
+        "set language en; set board printed; deck R B T; start; press right ok; wait 3; press menu",
+    ),
 )
 
 

@@ -53,11 +53,11 @@ def test_each_language_is_fetched_when_chosen_and_then_plays_offline(new_phone, 
 
 
 def test_page_and_panel_change_language_together_and_keep_the_game(new_phone):
-    phone = new_phone().open(saved(TURN), FULL).press("ok ok ok").choose("en")
+    phone = new_phone().open(saved(TURN), FULL).begin_turn().press("ok ok").choose("en")
     assert phone.described.startswith("Paused.")
     assert phone.notice.startswith("Cannot save")
     assert phone.press("menu").described.endswith("Points: 2. Mistakes: 0.")
-    assert phone.press("undo").described.endswith("Points: 1. Mistakes: 0.")
+    assert phone.press("undo").described.endswith("Points: 1. Mistakes: 0. Undone: a word.")
 
 
 def test_the_menu_lists_the_choosers_languages_and_fetches_the_one_that_is_kept(
@@ -100,7 +100,7 @@ def test_a_pack_that_cannot_be_had_changes_nothing(new_phone, host, tmp_path, wa
 
 
 def test_a_slow_pack_holds_the_gadget_still_and_can_be_cancelled(new_phone, tmp_path):
-    phone = new_phone().open(saved(TURN)).press("ok ok")
+    phone = new_phone().open(saved(TURN)).begin_turn().press("ok")
     phone.page.evaluate(STALL)
     phone.page.click("#language")
     phone.page.click("#languages [lang=en]")
@@ -118,7 +118,7 @@ def test_a_turn_that_began_in_another_language_gets_both_packs(new_phone, host, 
 
 
 def test_a_saved_game_whose_pack_cannot_be_had_opens_in_another_or_waits(new_phone, host):
-    stored = saved("set language en; " + TURN + "; press ok ok menu")
+    stored = saved("set language en; " + TURN + "; press ok; wait 3; press ok menu")
     phone = new_phone(service_workers="block").open().blank()
     for path in host.folder.glob("packs/*"):
         path.unlink()
@@ -132,10 +132,7 @@ def test_a_saved_game_whose_pack_cannot_be_had_opens_in_another_or_waits(new_pho
 
 def test_a_new_version_renews_the_packs_that_were_kept_and_no_others(new_phone, host):
     phone = new_phone().open().until_kept()
-    old = next(name for name in assets() if name.startswith("packs/lv-"))
-    new = "packs/lv-0123456789ab.pack"
-    listing = assets()["languages.js"].replace(old.encode(), new.encode())
-    host.publish({old: None, new: assets()[old], "languages.js": listing})
+    new = host.rename_pack("lv")
     with phone.page.expect_navigation():
         phone.page.evaluate("void navigator.serviceWorker.ready.then((kept) => kept.update())")
     assert phone.ready().kept_packs() == [host.url + new]

@@ -6,10 +6,11 @@ from games import saved
 from phone import SIZES
 from smiltis.app.sounds import TUNES
 from smiltis.rules.buttons import ALL
+from smiltis.version import VERSION
 from smiltis_sim.terminal import _BY_KEY
 from support import buttons_for
 
-TURN = "set language en; deck K A S T E; start; press ok menu"
+TURN = "set language en; deck K A S T E; start; press ok; wait 3; press menu"
 KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "up": "ArrowUp", "down": "ArrowDown"}
 
 # Watches the real oscillator, and measures what reaches the loudspeaker.
@@ -133,7 +134,18 @@ def test_a_held_key_a_shortcut_and_the_focus_make_no_stray_press(new_phone, tmp_
     keyboard.press("Enter")
     keyboard.press("Space")
     phone.page.dispatch_event("body", "keydown", {"key": "в", "code": "KeyD"})
-    assert touches(phone, tmp_path) == ["bonus", "ok", "left", "left", "deal"]
+    assert touches(phone, tmp_path) == ["bonus", "ok", "left", "ok", "deal"]
+
+
+def test_space_is_ok_wherever_tab_has_landed(new_phone, tmp_path):
+    phone = new_phone(SIZES["desktop"]).open()
+    stops = phone.page.locator("main button:visible").count()
+    for _ in range(stops):
+        phone.page.keyboard.press("Tab")
+        phone.page.keyboard.press("Space")
+        assert phone.wait(700).page.locator("dialog[open]").count() == 0
+    assert phone.page.evaluate("document.activeElement.dataset.button") == "ok"
+    assert touches(phone, tmp_path)[:stops] == ["ok"] * stops
 
 
 def test_the_buzzer_sounds_at_the_firmwares_pitch_and_rests_afterwards(new_phone):
@@ -163,7 +175,7 @@ def test_hiding_ends_a_note_and_the_setting_mutes(new_phone):
 def test_the_screen_stays_awake_in_a_game_until_the_gadget_itself_sleeps(new_phone):
     phone = new_phone(permissions=["screen-wake-lock"]).open(script=_LOCKS)
     assert phone.page.evaluate("held()") == 0
-    assert phone.press("ok ok").wait(3000).page.evaluate("held()") == 1
+    assert phone.press("ok").begin_turn().page.evaluate("held()") == 1
     phone.hide()
     phone.until("held().then((count) => count === 0)")
     assert phone.hide(False).page.evaluate("held()") == 1
@@ -182,6 +194,7 @@ def test_a_key_opens_the_help_which_names_the_keys_and_space_is_then_ok(new_phon
     phone.page.keyboard.press(key)
     keys = phone.page.locator("#legend kbd:visible").all_inner_texts()
     assert keys == ["Space", "X", "D", "B", "U", "←", "→", "M"]
+    assert f"Smiltis {VERSION}" in phone.page.inner_text("#guide")
     phone.page.keyboard.press("Escape")
     phone.page.keyboard.press("Space")
     assert phone.wait(100).screen == "ready"
@@ -222,9 +235,7 @@ def test_a_held_arrow_repeats_in_a_menu_and_nowhere_else(new_phone):
     phone.page.keyboard.down("ArrowRight")
     assert "How many teams? 3" in phone.wait(1400).described
     phone.page.keyboard.up("ArrowRight")
-    for button in buttons_for(
-        "press menu; choose menu.board menu.length", "format 2; power on"
-    ).split():
+    for button in buttons_for("press menu; choose menu.board menu.length", "power on").split():
         phone.page.mouse.click(**phone.middle(button))
         phone.wait(600)
     phone.page.keyboard.down("ArrowRight")

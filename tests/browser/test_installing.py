@@ -14,7 +14,7 @@ from chip_pico import ChipPico, needs_image
 from fake_pico import STOCK, FakePico, uf2
 from games import CODES, NAMES
 from maker import BANNER, Maker, stock_for
-from phone import PACKAGES, SIZES
+from phone import FULL, PACKAGES, SIZES
 from smiltis_sim.board.gadget import ALL_PACKS
 from smiltis_sim.text_file import InputError
 from smiltis_tools import wirings
@@ -215,7 +215,60 @@ def test_it_offers_as_many_languages_as_the_command_finds_room_for(maker):
     assert maker.page.is_visible("#full") == (chosen != CODES)
     maker.choose("pico2", languages=CODES).choose("pico-w")
     assert maker.page.is_enabled("#make") == (chosen == CODES)
-    assert ("Leave one out" in maker.page.inner_text("#progress")) == (chosen != CODES)
+
+
+def test_it_says_how_many_languages_must_go(maker):
+    def fewest_to_go(codes):
+        return next(n for n in range(len(codes)) if fit("pico-w", codes[n:]))
+
+    codes = sorted(CODES, key=lambda code: -os.path.getsize(ALL_PACKS[f"{code}.pack"]))
+    must_go = fewest_to_go(codes)
+    assert must_go > 1
+    maker.choose("pico2", languages=CODES).choose("pico-w").give(stock_for("pico-w"))
+    for gone, code in enumerate(codes[:must_go]):
+        for line in ("#first", "#progress"):
+            assert maker.page.inner_text(line).endswith(f"at least {must_go - gone}.")
+        maker.page.uncheck(f"#languages [value={code}]")
+    assert maker.page.is_enabled("#make")
+
+
+@pytest.mark.parametrize("way", ["go_back", "reload"])
+def test_the_choices_outlast_leaving_the_page_and_are_the_ones_that_are_used(maker, way):
+    maker.page.select_option("#reader", "lv")
+    maker.choose("pico-w", "pico-w-spi", [LAST])
+    if way == "go_back":
+        maker.page.click("nav a")
+        maker.page.wait_for_selector("body[data-screen]")
+    getattr(maker.page, way)()
+    assert maker.page.inner_text("#make").endswith("smiltis-pico-w-pico-w-spi.uf2")
+    maker.give(stock_for("pico-w"))
+    shown = [maker.ticked(name) for name in ("board", "wiring", "languages")]
+    assert shown == [["pico-w"], ["pico-w-spi"], [LAST]]
+    assert maker.page.input_value("#reader") == maker.page.get_attribute("html", "lang") == "lv"
+    assert image.read_files(image.read_uf2(maker.save()[1])) == files_for(
+        [LAST], "pico-w-spi", "pico-w"
+    )
+
+
+def test_a_wiring_that_does_not_suit_the_next_board_gives_way_under_a_note(maker):
+    assert not maker.choose("pico-w").choose("pico", "macropad").page.is_visible("#unsuited")
+    assert maker.choose("pico-w").ticked("wiring") == ["pico-w"]
+    assert "“macropad” does not suit this board" in maker.page.inner_text("#unsuited")
+    assert maker.choose("pico").ticked("wiring") == ["macropad"]
+    assert not maker.page.is_visible("#unsuited")
+
+
+@pytest.mark.parametrize("way", ["address", "link"])
+def test_it_opens_in_the_language_of_the_game(new_phone, way):
+    """The link must do even where the game could not be saved."""
+    phone = new_phone(SIZES["desktop"], locale="en").open(script=FULL if way == "link" else None)
+    phone.choose(LAST)
+    if way == "link":
+        phone.page.click("#help")
+    link = phone.page.get_attribute("#guide a[href^=install]", "href")
+    maker = Maker(phone, link if way == "link" else "install/")
+    assert maker.page.get_attribute("html", "lang") == LAST
+    assert NAMES[LAST] in maker.page.inner_text("#first")
 
 
 def test_a_pack_that_does_not_arrive_whole_makes_no_file(new_phone, host):
@@ -234,8 +287,8 @@ def test_a_pack_that_does_not_arrive_whole_makes_no_file(new_phone, host):
 def test_it_warns_of_the_saves_fits_a_small_phone_in_each_language_and_passes_axe(new_phone):
     maker = Maker(new_phone(SIZES["small"], locale="en", real_time=True))
     page = maker.page
-    assert "erases the saved game" in page.inner_text(".warning")
-    assert "“smiltis flash” updates a gadget and keeps them" in page.inner_text(".warning")
+    assert "erases the saved game" in page.inner_text("section .warning")
+    assert "“smiltis flash” updates a gadget and keeps them" in page.inner_text("section .warning")
     page.click("summary")
     maker.give(b"", "a-very-long-name-" * 5)
     page.evaluate((PACKAGES / "node_modules/axe-core/axe.min.js").read_text("utf-8"))

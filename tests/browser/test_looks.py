@@ -64,7 +64,7 @@ def test_a_first_visit_is_in_the_browsers_language(new_phone, locale, language):
 def test_cards_and_score_are_announced_as_they_change_and_the_seconds_are_not(new_phone):
     phone = new_phone().open(saved("set language en; deck K A S:horse T E L; start"))
     assert phone.page.get_attribute("#voice", "aria-live") == "polite"
-    assert phone.press("ok").announced == (
+    assert phone.begin_turn().announced == (
         "Cards: K, A, S, T, E. Joker. Marked: K. A horse is on show. Points: 0. Mistakes: 0."
     )
     assert phone.press("deal").announced == "A letter costs a point."

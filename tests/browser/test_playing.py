@@ -18,8 +18,7 @@ SCENARIOS = {path.name: read_scenario(path, EVERY_PACK) for path in scenario_fil
 BY_TOUCH = [
     name
     for name, scenario in SCENARIOS.items()
-    if {command[1] for command in scenario.commands}
-    <= {"format", "start", "press", "wait", "expect"}
+    if {command[1] for command in scenario.commands} <= {"start", "press", "wait", "expect"}
 ]
 _RUN = """async ([assets, program]) => {
   const python = await (await import(assets + "interpreter.js")).startMicroPython();
@@ -47,7 +46,7 @@ _EVENING = """async ([assets, presses]) => {
 
 
 def test_a_whole_game_by_touch_from_a_first_visit_to_the_winner(phone, tmp_path):
-    assert phone.glass == Rig("format 2; battery 0; power on").glass
+    assert phone.glass == Rig("battery 0; power on").glass
     phone.press("ok")
     modes = set()
     for words in [7, 2, 13, 2] + [17, 2] * 3:
@@ -70,8 +69,8 @@ def test_a_whole_game_by_touch_from_a_first_visit_to_the_winner(phone, tmp_path)
 def test_a_scenario_played_by_touch_shows_the_simulators_pixels(new_phone, name):
     commands, rig = SCENARIOS[name].commands, Rig()
     for _, command, *values in commands:
-        if command in ("format", "start"):
-            getattr(rig.player, command)(*values)
+        if command == "start":
+            rig.player.start(*values)
     phone = new_phone().open(stored_flash(rig.disk)).wait(1000)
     shown = []
     for _, command, *values in commands:
@@ -117,7 +116,7 @@ def test_an_hour_of_random_presses_replays_and_takes_no_more_memory(new_phone, h
 
 
 def test_the_sand_runs_out_on_the_real_clock_and_that_replays(new_phone, tmp_path):
-    almost_over = saved("set seconds 15; start; press ok ok; wait 12; press menu")
+    almost_over = saved("set seconds 15; start; press ok; wait 3; press ok; wait 12; press menu")
     phone = new_phone(real_time=True).open(almost_over)
     while phone.screen == "paused":  # again, should a busy machine have frozen the page
         before = phone.stored()
@@ -147,5 +146,5 @@ def test_the_download_replays_after_reloads_hiding_and_changes_of_settings(phone
 
 
 def test_two_first_visits_deal_differently(new_phone):
-    deals = {new_phone().open().press("ok ok").wait(3000).described for _ in range(3)}
+    deals = {new_phone().open().press("ok").begin_turn().described for _ in range(3)}
     assert len(deals) > 1

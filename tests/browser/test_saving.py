@@ -25,7 +25,7 @@ FILL = """(spare) => {
 @pytest.fixture
 def in_turn(new_phone):
     """Two points and a mistake, with 50.6 s left."""
-    return new_phone().open(saved(GAME)).press("ok ok ok error").wait(7000)
+    return new_phone().open(saved(GAME)).begin_turn().press("ok ok error").wait(7000)
 
 
 def assert_paused_as_it_was(phone, points=2):
@@ -54,7 +54,7 @@ def test_a_tab_that_dies_with_no_warning_gives_back_five_seconds_at_most(in_turn
 def test_a_hidden_tab_pauses_the_turn_and_keeps_the_steps_of_undo(in_turn):
     assert in_turn.hide().screen == "paused"
     assert_paused_as_it_was(in_turn.wait(3_600_000).hide(False))
-    assert in_turn.press("undo").announced == "Mistakes: 0."
+    assert in_turn.press("undo").announced == "Mistakes: 0. Undone: a mistake."
 
 
 def test_a_second_tab_takes_the_game_and_the_first_cannot_write(in_turn, new_phone):
@@ -89,7 +89,7 @@ def test_a_tab_that_opens_in_the_background_leaves_the_game_alone(in_turn, new_p
 
 
 def test_with_storage_blocked_it_plays_on_and_says_so(new_phone, tmp_path):
-    phone = new_phone(locale="en").open(script=BLOCKED).press("ok ok").wait(3000).press("ok")
+    phone = new_phone(locale="en").open(script=BLOCKED).press("ok").begin_turn().press("ok")
     assert phone.notice.startswith("Cannot save: the browser blocks storage.")
     phone.page.click("#dismiss")
     assert phone.press("ok").notice is None
@@ -99,7 +99,7 @@ def test_with_storage_blocked_it_plays_on_and_says_so(new_phone, tmp_path):
 def test_with_storage_full_it_plays_on_and_saves_once_there_is_room(new_phone):
     phone = new_phone(locale="en").blank()
     phone.page.evaluate(FILL, 0)
-    phone.open().press("ok ok").wait(3000).press("ok")
+    phone.open().press("ok").begin_turn().press("ok")
     assert phone.notice.startswith("Cannot save: the browser’s storage is full.")
     assert phone.stored() is None
     phone.page.evaluate(FILL, 2500)  # room for the game, but not for its record
@@ -130,7 +130,7 @@ def test_damaged_data_is_named_and_kept(new_phone, stored):
 
 
 def test_a_damaged_record_or_save_costs_only_itself(new_phone, tmp_path):
-    stored = saved(GAME + "; press ok ok")
+    stored = saved(GAME + "; press ok; wait 3; press ok")
     assert new_phone().open(stored | {"runs": [7]}).screen == "paused"
     stored["files"]["/data/game/save"] = "0bad"
     phone = new_phone().open(stored)
@@ -152,6 +152,7 @@ def test_the_sample_of_format_1_opens_and_is_what_the_page_writes(new_phone, tmp
     phone = new_phone().open(sample)
     assert_paused_as_it_was(phone)
     ours = json.loads(phone.stored())
+    assert ours.pop("language") == "en"  # a hint for the other page, which an item may lack
     assert (ours.keys(), ours["runs"][0].keys()) == (sample.keys(), sample["runs"][0].keys())
     assert replayed(phone, tmp_path)["points"] == "2"
 
@@ -162,7 +163,7 @@ def test_the_sample_of_format_1_opens_and_is_what_the_page_writes(new_phone, tmp
 )
 def test_the_oldest_runs_give_way(new_phone, tmp_path, run):
     stored = json.loads(new_phone().open(saved(GAME)).stored())
-    phone = new_phone().open(stored | {"runs": [run] * 40}).press("ok ok")
+    phone = new_phone().open(stored | {"runs": [run] * 40}).begin_turn().press("ok")
     runs = json.loads(phone.stored())["runs"]
     assert 15 < len(runs) < 26
     assert len(phone.stored()) < 260_000
@@ -179,9 +180,9 @@ def test_one_endless_run_is_cut_between_turns_or_at_last_in_one(new_phone, host,
     def cuts():
         return len(json.loads(phone.stored())["runs"]) - 1
 
-    phone.press("ok ok").press("right " * 50, 100).wait(60_000).press("error ok")
+    phone.begin_turn().press("ok").press("right " * 50, 100).wait(60_000).press("error ok", 1600)
     assert cuts() == 0
-    assert (phone.wait(3000).press("ok").screen, cuts()) == ("turn", 1)
+    assert (phone.wait(3000).begin_turn().screen, cuts()) == ("turn", 1)
     for _ in range(200):
         if phone.press("right", 100).screen != "turn":
             break

@@ -1,51 +1,20 @@
 """The static site: its content, installing it, playing offline, and replacing it."""
 
 import json
-import re
-import subprocess
-import sys
-import urllib.request
 
 import pytest
 from playwright.sync_api import expect
 
 from games import replayed, saved
-from phone import FULL, PACKAGES, Phone, assets, launch_options
+from phone import FULL, Phone, assets, launch_options
 from support import ROOT
 
 GAME = "set language en; deck K A S T E; start"
-COMMAND = [sys.executable, "-m", "smiltis_tools.site"]
-
-
-def version(phone):
-    return phone.page.get_attribute("script[type=module]", "src")
 
 
 def publish_another(host):
     """Its firmware differs, by a space in the list of files."""
     host.publish({"gadget.bin": b" " + assets()["gadget.bin"]})
-
-
-def await_new_worker(phone):
-    phone.page.evaluate("""() => new Promise((done) => {
-        navigator.serviceWorker.addEventListener("controllerchange", () => done());
-        navigator.serviceWorker.getRegistration().then((kept) => kept.update()) })""")
-
-
-def test_the_built_site_is_served_on_localhost(tmp_path):
-    subprocess.run([*COMMAND, "build", PACKAGES, tmp_path], check=True)
-    serve = [*COMMAND, "serve", tmp_path]
-    with subprocess.Popen([*serve, "0"], stdout=subprocess.PIPE, text=True) as server:
-        try:
-            port = re.search(r"http://localhost:(\d+)/", server.stdout.readline())[1]
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with direct.open(f"http://127.0.0.1:{port}/") as answer:
-                assert answer.read() == (tmp_path / "index.html").read_bytes()
-            second = subprocess.run([*serve, port], capture_output=True, text=True)
-            assert second.returncode == 1
-            assert second.stderr.startswith(f"Cannot serve on port {port}: ")
-        finally:
-            server.terminate()
 
 
 def test_the_site_has_all_the_firmware_and_every_licence():
@@ -70,7 +39,7 @@ def test_chromium_finds_it_installable(browser, host, tmp_path):
 
 
 def test_after_one_visit_it_plays_with_the_host_gone(new_phone, host):
-    phone = new_phone().open(saved(GAME)).press("ok ok").until_kept()
+    phone = new_phone().open(saved(GAME)).begin_turn().press("ok").until_kept()
     phone.go_offline(host)
     for address in ("", "index.html", "?from=chat"):
         phone.page.goto(host.url + address)
@@ -84,19 +53,19 @@ def test_after_one_visit_it_plays_with_the_host_gone(new_phone, host):
 
 def test_it_plays_without_what_plain_http_withholds(new_phone):
     plain = "delete Navigator.prototype.serviceWorker; delete Navigator.prototype.wakeLock"
-    phone = new_phone().open(saved(GAME), plain).press("ok ok").reload().press("menu")
+    phone = new_phone().open(saved(GAME), plain).begin_turn().press("ok").reload().press("menu")
     assert phone.described.endswith("Points: 1. Mistakes: 0.")
 
 
 def test_a_new_version_waits_for_a_break_and_keeps_the_game(new_phone, host, tmp_path):
-    phone = new_phone().open(saved(GAME)).until_kept().press("ok ok ok")
-    old = version(phone)
+    phone = new_phone().open(saved(GAME)).until_kept().begin_turn().press("ok ok")
+    old = phone.version
     publish_another(host)
-    await_new_worker(phone)
-    assert (phone.press("ok").screen, version(phone)) == ("turn", old)
+    assert phone.update() == "activated"
+    assert (phone.press("ok").screen, phone.version) == ("turn", old)
     with phone.page.expect_navigation():
         phone.hide().wait(1)
-    assert version(phone.ready()) != old
+    assert phone.ready().version != old
     assert phone.press("menu").described.endswith("Points: 3. Mistakes: 0.")
     assert len(phone.page.evaluate("caches.keys()")) == 2  # this version, and the packs
     assert replayed(phone, tmp_path)["points"] == "3"
@@ -104,7 +73,7 @@ def test_a_new_version_waits_for_a_break_and_keeps_the_game(new_phone, host, tmp
 
 def test_a_new_version_comes_at_once_to_a_page_that_nobody_has_touched(new_phone, host):
     phone = new_phone().open(saved(GAME)).until_kept()
-    old = version(phone)
+    old = phone.version
     publish_another(host)
     phone.page.reload(wait_until="commit")
     expect(phone.page.locator("script[type=module]")).not_to_have_attribute("src", old)
@@ -112,9 +81,9 @@ def test_a_new_version_comes_at_once_to_a_page_that_nobody_has_touched(new_phone
 
 
 def test_a_new_version_does_not_reload_a_game_that_could_not_be_saved(new_phone, host):
-    phone = new_phone().open(script=FULL).until_kept().press("ok ok").wait(3000).press("ok")
+    phone = new_phone().open(script=FULL).until_kept().press("ok").begin_turn().press("ok")
     publish_another(host)
-    await_new_worker(phone)
+    assert phone.update() == "activated"
     phone.page.evaluate("navigation.addEventListener('navigate', () => (window.leaving = true))")
     phone.hide().wait(1000).hide(False)
     assert not phone.page.evaluate("window.leaving")
@@ -123,14 +92,11 @@ def test_a_new_version_does_not_reload_a_game_that_could_not_be_saved(new_phone,
 
 def test_a_version_that_is_half_uploaded_does_not_replace_the_old(new_phone, host):
     phone = new_phone().open(saved(GAME)).until_kept()
-    old = version(phone)
+    old = phone.version
     publish_another(host)
     next(host.folder.glob("*/micropython.wasm")).unlink()
-    state = phone.page.evaluate("""async () => {
-        const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-        if (installing) await new Promise((done) => (installing.onstatechange = done));
-        return installing?.state ?? "redundant" }""")
-    assert (state, version(phone.reload()), phone.screen) == ("redundant", old, "ready")
+    state = phone.update()
+    assert (state, phone.reload().version, phone.screen) == ("redundant", old, "ready")
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""The gadget in a browser: the page, what it runs on MicroPython, and the site's builder."""
+"""The gadget in a browser: its two pages, and the site's builder."""

@@ -5,6 +5,7 @@ import functools
 import sys
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -34,8 +35,12 @@ def build(packages: Path, folder: Path) -> None:
 
 
 @app.command()
-def images(folder: Path, stock_files: list[Path]) -> None:
+def images(
+    folder: Path, stock_files: Annotated[list[Path] | None, typer.Argument()] = None
+) -> None:
     """Write a release's ready UF2 files: for each MicroPython, one for each wiring."""
+    if not stock_files:
+        sys.exit('Name MicroPython\'s files: make ready-uf2 STOCK="RPI_PICO.uf2 RPI_PICO_W.uf2"')
     folder.mkdir(parents=True, exist_ok=True)
     try:
         for stock_file in stock_files:

@@ -32,19 +32,23 @@ def language_files() -> dict[str, bytes]:
     files, listed = {}, {}
     for path in map(Path, ALL_PACKS.values()):
         code, pack = path.stem, path.read_bytes()
-        digest = hashlib.sha256(pack).digest()
-        name = f"{PACKS_FOLDER}{code}-{digest.hex()[:12]}.pack"
+        name = f"{PACKS_FOLDER}{code}-{hashlib.sha256(pack).hexdigest()[:12]}.pack"
         files[name] = pack
         listed[code] = {
             "name": Sections(io.BytesIO(pack)).info()["name"],
             "file": name,
             "bytes": len(pack),
-            "integrity": "sha256-" + base64.b64encode(digest).decode(),
+            "integrity": integrity(pack),
         }
     words = texts("page")
     for code, table in texts("install").items():
         words[code] |= {f"install.{name}": text for name, text in table.items()}
     return files | {"languages.js": module(PACKS=listed, TEXTS=words)}
+
+
+def integrity(data: bytes) -> str:
+    """Its hash, in the form by which a browser checks what it fetches."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def module(**values: object) -> bytes:

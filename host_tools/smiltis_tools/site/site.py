@@ -7,10 +7,12 @@ import shutil
 from pathlib import Path
 from string import Template
 
+from smiltis.version import VERSION
+
 from .bundle import bundle
 from .icon import CASE, icon
 from .installer import parts
-from .languages import PACKS_FOLDER, language_files
+from .languages import PACKS_FOLDER, integrity, language_files
 from .licences import licences
 
 _HERE = Path(__file__).parent
@@ -64,12 +66,14 @@ def write_site(assets: dict[str, bytes], folder: Path) -> None:
         files[name] = (
             Template(page.decode()).substitute(
                 assets=home,
+                release=VERSION,
                 firmware=_digest(assets["gadget.bin"]),
                 preloads="\n".join(f'<link rel="modulepreload" href="{n}">' for n in scripts),
             )
         ).encode()
-    offline = [name for name in files if _INSTALL not in name]
-    site = json.dumps({"version": version, "files": offline, "packs": list(packs)})
+    offline = {name: integrity(data) for name, data in files.items() if _INSTALL not in name}
+    pack_hashes = {name: integrity(data) for name, data in packs.items()}
+    site = json.dumps({"version": version, "files": offline, "packs": pack_hashes})
     files["worker.js"] = f"self.SITE = {site};\n".encode() + worker
 
     _remove_old_versions(folder)

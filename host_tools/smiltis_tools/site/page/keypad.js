@@ -23,7 +23,8 @@ function buttonFor({ key, code, target, altKey, ctrlKey, metaKey }) {
   if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
   // A dialog that has just closed keeps the focus for a moment.
   const onButton = target instanceof HTMLButtonElement && !target.closest("dialog");
-  if ((key === " " || key === "Enter") && onButton) {
+  // Enter presses the button in focus. Space is `ok`, as its label says, unless the game is covered.
+  if (onButton && (key === "Enter" || (key === " " && target.matches("#cover:not([hidden]) *")))) {
     return buttons.includes(target) ? target : undefined;
   }
   return byKey.get(keyName(key, code));

@@ -9,7 +9,8 @@ import { openBridge } from "./interpreter.js";
 import { keyName, listen } from "./keypad.js";
 import { PACKS } from "./languages.js";
 import { cover, notify } from "./notices.js";
-import { keepOffline } from "./offline.js";
+import { isOutdated, keepOffline } from "./offline.js";
+import { fetchPack } from "./packs.js";
 import { draw } from "./panel.js";
 import { Session } from "./session.js";
 import { Shelf } from "./shelf.js";
@@ -18,12 +19,11 @@ import { browserLanguage, translate } from "./texts.js";
 import { speak } from "./voice.js";
 
 const firmware = String(document.body.dataset.firmware);
-const store = new Store(`smiltis:${new URL(".", location.href).pathname}`);
+const store = new Store();
 
 /** @type {Session | null} */
 let session = null;
 let touched = false;
-let outdated = false;
 
 /** @param {GadgetReport} report */
 function show(report) {
@@ -31,11 +31,13 @@ function show(report) {
   if (language) {
     translate(language);
     showLanguage(language);
+    byId("installer").setAttribute("href", `install/?language=${language}`);
   }
   draw(report);
   speak(report);
   cover(screen === "off" ? "crashing" : dark ? "dark" : null);
-  if (session?.unfetched) notify("unfetched", PACKS[session.unfetched]?.name ?? session.unfetched);
+  const code = session?.unfetched;
+  if (code) notify(isOutdated() && store.trouble ? "outdated" : "unfetched", PACKS[code]?.name ?? code);
   else notify(store.trouble ?? store.news);
   keepAwake(playing && !dark && !isHidden());
   if (isHidden()) buzzer.silence();
@@ -70,7 +72,19 @@ function download() {
 /** Only where nobody is disturbed, and never while the game exists in this page alone. */
 function updateIfUnnoticed() {
   const isOurs = document.body.dataset.screen !== "taken";
-  if (outdated && isOurs && (!touched || (isHidden() && !store.trouble))) location.reload();
+  if (isOutdated() && isOurs && (!touched || (isHidden() && !store.trouble))) location.reload();
+}
+
+/** The history's entry carries the language over the reload. @param {string} language */
+function renew(language) {
+  if (store.trouble || !touched) return; // untouched, it has just been reloaded to no avail
+  history.replaceState({ language }, "");
+  location.reload();
+}
+
+/** The caches may have been deleted while the page was open. */
+function keepPack() {
+  if (session?.language && !isOutdated()) fetchPack(session.language).catch(() => {});
 }
 
 /** @param {boolean} hidden */
@@ -108,7 +122,7 @@ const language = () => openChooser((code) => session?.changeLanguage(code));
 const tools = { language, download, help: openGuide };
 for (const [id, action] of Object.entries(tools)) {
   byId(id).addEventListener("click", () => {
-    byId(id).blur(); // else Space would press it again, not `ok`
+    byId(id).blur(); // else Enter would press it again, not `ok`
     touched = true;
     session?.pause();
     buzzer.silence();
@@ -116,7 +130,7 @@ for (const [id, action] of Object.entries(tools)) {
   });
 }
 for (const dialog of document.querySelectorAll("dialog")) {
-  // A closed dialog may leave the focus on a button, which would then take Space.
+  // A closed dialog may leave the focus on a button, which would then take Enter.
   dialog.addEventListener("close", () => {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
@@ -129,6 +143,7 @@ addEventListener("keydown", (event) => {
 document.addEventListener("visibilitychange", () => {
   onVisibility(isHidden());
   if (isHidden()) setTimeout(updateIfUnnoticed); // later, as the page may be on its way out
+  else keepPack();
 });
 addEventListener("pagehide", () => onVisibility(true));
 addEventListener("pageshow", () => onVisibility(isHidden()));
@@ -140,16 +155,16 @@ try {
   const early = store.read() === null && shelf.add(browserLanguage());
   const [bridge] = await Promise.all([starting, early]);
   await untilSeen();
-  const opened = new Session(bridge, shelf, store, firmware, { show, wait, stop });
+  const opened = new Session(bridge, shelf, store, firmware, { show, wait, renew, stop });
   await opened.fetchPacks(browserLanguage());
   session = opened;
   for (const id of ["language", "download"]) byId(id).removeAttribute("disabled");
   session.start();
   performance.mark("takes presses");
+  const asked = history.state?.language;
+  history.replaceState(null, "");
+  if (asked in PACKS && !session.stopped) session.changeLanguage(asked);
 } catch (error) {
   stop("failed", error);
 }
-keepOffline(() => {
-  outdated = true;
-  updateIfUnnoticed();
-});
+keepOffline(updateIfUnnoticed);

@@ -24,14 +24,23 @@ export const keptPack = async (code) => (await openCache())?.match(address(code)
  * @param {string} code @param {AbortSignal} [signal]
  */
 export async function downloadPack(code, signal) {
-  const response = await fetch(address(code), { integrity: PACKS[code].integrity, signal });
+  // In the browser's own cache a request that hangs holds up the next, and a wrong answer stays.
+  // So that cache serves only where the packs have none of their own.
+  const cache = "caches" in self ? "no-store" : "default";
+  const response = await fetch(address(code), { integrity: PACKS[code].integrity, cache, signal });
   return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @param {ArrayBuffer} bytes */
+async function integrityOf(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `sha256-${btoa(String.fromCharCode(...hash))}`;
 }
 
 /** @param {string} code @param {AbortSignal} [signal] */
 export async function fetchPack(code, signal) {
-  const kept = await keptPack(code);
-  if (kept) return new Uint8Array(await kept.arrayBuffer());
+  const kept = await (await keptPack(code))?.arrayBuffer();
+  if (kept && (await integrityOf(kept)) === PACKS[code].integrity) return new Uint8Array(kept);
   const pack = await downloadPack(code, signal);
   // With no room for it, it still serves for this visit.
   await (await openCache())?.put(address(code), new Response(pack)).catch(() => {});

@@ -1,6 +1,7 @@
 // Keeps the gadget running in real time, saved and recorded. It knows no rule of the game.
 
 import { isHidden } from "./dom.js";
+import { findNewVersion } from "./offline.js";
 import { GameRecord } from "./record.js";
 
 const QUIET_MS = 2000;
@@ -10,6 +11,7 @@ const QUIET_SCREENS = ["welcome", "ready", "won"];
  * @typedef {object} Watcher
  * @property {(report: GadgetReport) => void} show
  * @property {(code: string) => void} wait for a pack, until the next `show`
+ * @property {(code: string) => void} renew the page, to get this language from its new version
  * @property {(why: Stop, cause?: unknown) => void} stop
  */
 
@@ -94,12 +96,15 @@ export class Session {
     clearTimeout(this.timer);
     if (!this.shelf.whole.has(code)) this.watcher.wait(code);
     const isHere = await this.shelf.add(code, fetching.signal);
+    // A new version takes the old one's packs off the host.
+    const hasMoved = !isHere && (await findNewVersion(fetching.signal));
     if (this.fetching !== fetching) return; // another was chosen meanwhile
     this.fetching = null;
     this.unfetched = isHere || fetching.signal.aborted ? null : code;
     this.askedAt = Math.floor(performance.now());
     this.send("language", isHere ? code : this.language);
     this.hide(isHidden());
+    if (hasMoved && this.unfetched && !this.stopped) this.watcher.renew(code);
   }
 
   pause() {
@@ -143,9 +148,9 @@ export class Session {
   }
 
   save() {
-    const { files, firmware, record } = this;
+    const { files, firmware, language, record } = this;
     this.checkOwner();
-    if (!this.stopped) this.store.save({ files, firmware, runs: record.runs });
+    if (!this.stopped) this.store.save({ files, firmware, language, runs: record.runs });
   }
 
   /** @param {Stop} why @param {unknown} [cause] */

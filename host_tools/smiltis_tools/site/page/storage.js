@@ -31,9 +31,8 @@ const areRuns = (runs) =>
   Array.isArray(runs) && runs.every((run) => run?.ms >= 0 && typeof run.text === "string");
 
 export class Store {
-  /** @param {string} key */
-  constructor(key) {
-    this.key = key;
+  constructor() {
+    this.key = `smiltis:${new URL("..", import.meta.url).pathname}`;
     this.tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
     /** @type {string | null} what this tab last read or wrote */
     this.seen = null;
@@ -49,7 +48,7 @@ export class Store {
   load() {
     this.seen = this.read();
     if (this.seen === null) return null;
-    const { format, files, firmware, runs } = parse(this.seen);
+    const { format, files, firmware, language, runs } = parse(this.seen);
     if (format > FORMAT) {
       // Leave it for the version that wrote it, and keep ours beside it.
       this.key += `-v${FORMAT}`;
@@ -57,7 +56,7 @@ export class Store {
       return this.load();
     }
     if (format === FORMAT && areFiles(files)) {
-      return { files, firmware, runs: areRuns(runs) ? runs : [] };
+      return { files, firmware, language, runs: areRuns(runs) ? runs : [] };
     }
     this.damaged = this.seen;
     this.news = "damaged";

@@ -1,7 +1,7 @@
 /** The flash's files by path, in hexadecimal. */
 type Files = Record<string, string>;
 
-/** What `Run.report` in inside/run.py says. */
+/** What `Run.report` in smiltis_sim/browser/run.py says. */
 interface GadgetReport {
   ms: number;
   wait: number | null;
@@ -41,6 +41,7 @@ interface Run {
 interface Saved {
   files: Files;
   firmware: string;
+  language?: string | null;
   runs: Run[];
 }
 

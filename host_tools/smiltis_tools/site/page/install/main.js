@@ -1,15 +1,13 @@
 // Makes one UF2 file of MicroPython's own and the gadget's files.
 
 import { byId, save } from "../dom.js";
-import { PACKS } from "../languages.js";
 import { downloadPack } from "../packs.js";
-import { browserLanguage, text, translate, write } from "../texts.js";
+import { text, write } from "../texts.js";
 import { settle } from "./choices.js";
 import { fileSystem } from "./littlefs.js";
 import { BOARDS, CODE, LANGUAGES, WIRINGS } from "./parts.js";
 import { gadgetImage, readStock, Refusal } from "./uf2.js";
 
-const reader = /** @type {HTMLSelectElement} */ (byId("reader"));
 const picker = /** @type {HTMLInputElement} */ (byId("stock"));
 
 /** @type {{name: string, stock: import("./uf2.js").Stock | Refusal} | null} */
@@ -38,10 +36,9 @@ function judge(board) {
 }
 
 function refresh() {
-  translate(reader.value);
-  document.title = text("install.title");
   const usable = given && !(given.stock instanceof Refusal) ? given.stock : null;
-  const { board, wiring, codes } = settle(reader.value, usable);
+  const { board, wiring, codes } = settle(usable);
+  document.title = text("install.title");
   const { download } = BOARDS[board];
   Object.assign(byId("source"), { href: download, textContent: download.split("//")[1] });
 
@@ -51,7 +48,8 @@ function refresh() {
   byId("make").toggleAttribute("disabled", !stock || !codes.length || progress === "making");
   byId("make").onclick = stock && (() => make(name, stock, wiring, codes));
   byId("progress").className = progress === "failed" ? "fault" : progress === "made" ? "good" : "";
-  if (!codes.length) say("progress", String(byId("first").dataset.text).replace("install.", ""));
+  const { text: fault, blank } = byId("first").dataset;
+  if (!codes.length) write(byId("progress"), String(fault), blank);
   else say("progress", stock ? progress && `finish.${progress}` : "finish.waiting");
 }
 
@@ -96,10 +94,6 @@ async function take(file) {
 
 const onChange = () => report(progress === "making" ? progress : null);
 
-for (const [code, { name }] of Object.entries(PACKS)) {
-  reader.add(Object.assign(new Option(name, code), { lang: code }));
-}
-reader.value = browserLanguage();
 addEventListener("change", ({ target }) => (target === picker ? take(picker.files?.[0]) : onChange()));
 byId("pick").addEventListener("click", () => picker.click());
 addEventListener("dragover", (event) => event.preventDefault());
