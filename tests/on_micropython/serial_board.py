@@ -65,7 +65,8 @@ def plug_in(in_main=True):
         app = main["supervisor"].app if "supervisor" in main and is_ours else None
         facts = probe.read(app)
         if app:
-            facts.update({"settings": app.table.settings.__dict__, "packs": app.table.languages})
+            facts["settings"] = app.table.settings.__dict__
+            facts["packs"] = app.table.languages.codes
         facts["lit"] = sum([bin(byte).count("1") for byte in gadget_glass()])
         facts["glass"] = gadget_glass().hex()
         facts["outputs"] = sorted(wires.outputs.items())
