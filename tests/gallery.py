@@ -1,14 +1,16 @@
 """Every screen, and the way to it. `make pictures` runs this to record them again."""
 
+import itertools
 import shutil
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 
+from smiltis import paths
 from smiltis.rules.evening import Evening
 from smiltis.rules.race import Team
-from smiltis_sim import pictures
+from smiltis_sim import own_words, pictures
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_tools.commands.pack import build
 from support import TESTS, Rig
@@ -62,6 +64,14 @@ def _other_language_and_back(rig):
     code = rig.app.table.pack.code
     rig.game.deck.language = "en" if code == "lv" else "lv"
     rig.do(f"language {rig.game.deck.language}; language {code}")
+
+
+def _own_words(rig):
+    pack = rig.app.table.pack
+    words = ["".join(letters) for letters in itertools.product(pack.lower_case[:8], repeat=3)]
+    rig.disk.files[paths.OWN_WORDS] = own_words.encode(words[:500], pack)
+    rig.disk.folders.add("/data")
+    rig.do("power off; power on")
 
 
 def _damage(rig):
@@ -149,6 +159,7 @@ SCREENS = {
     "menu-game": [f"start; {_GO} press menu right; choose menu.game"],
     "menu-who": ["start;" + _CHANGE + " menu.who team.2"],
     "menu-setup": ["set levels normal easy; power on; press bonus"],
+    "menu-own-words": ["power on", _own_words, "press bonus; go-to menu.house; press left"],
     "menu-team": ["set handicaps 0 15; power on; press bonus right ok ok left"],
     "menu-pawns": ["set teams 3; start", _race, _CHANGE + " menu.pawns team.2; press right"],
     "menu-dealing": ["set levels easy hard;" + _MENU + "choose menu.dealing; go-to team.1"],

@@ -28,16 +28,18 @@ class LiveGame:
     def __init__(
         self,
         seed: int,
-        settings: "Mapping[str, str] | None" = None,
+        settings: "Mapping[str, object] | None" = None,
         record: "Callable[[str], object]" = len,
         disk: MemoryDisk | None = None,
         packs: "Mapping[str, str]" = BUILT_IN_PACKS,
         switch_on: bool = True,
         wiring: "bytes | None" = None,
         needs: "Mapping[str, str] | None" = None,
+        files: "Mapping[str, bytes] | None" = None,
     ) -> None:
         """Without `switch_on` nothing is played until `boot`.
-        `needs` has the checksum of each pack that is the user's own, by its code."""
+        `needs` has the checksum of each pack that is the user's own, by its code.
+        `files` are put in the flash, and in the record."""
         self.gadget = Gadget(seed, disk, dict(packs), wiring)
         self._player = Player(self.gadget)
         self._record = record
@@ -53,6 +55,7 @@ class LiveGame:
             self.gadget.wires.disk.files, settings or {}
         ).items():
             self._player.file(path, data.hex())
+        self._put({path: data.hex() for path, data in (files or {}).items()})
         self.switch(0)
 
     @property
@@ -64,9 +67,7 @@ class LiveGame:
         """Switch on with these files, given in hexadecimal. Such a record can stand alone, or
         follow another a second after its `power off`."""
         self._record(f"noise {self._seed}\n")
-        for path in sorted(files):
-            self._record(f"file {path} {files[path]}\n")
-            self._player.file(path, files[path])
+        self._put(files)
         self.switch(0)
 
     def run_until(self, ms: int) -> None:
@@ -119,6 +120,11 @@ class LiveGame:
         facts, gap = self.facts(), ms - self._player.ms
         checks = [f"expect {key} {facts[key]}\n" for key in _SUMMING_UP + _CARDS if key in facts]
         return [_wait(gap)] + checks if gap else checks
+
+    def _put(self, files: "Mapping[str, str]") -> None:
+        for path in sorted(files):
+            self._record(f"file {path} {files[path]}\n")
+            self._player.file(path, files[path])
 
     def _wait_until(self, ms: int) -> None:
         # The board may have run ahead, and an edge must not land in its past.

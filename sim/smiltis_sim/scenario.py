@@ -44,7 +44,11 @@ _COMMANDS = (
     *("packs", "needs"),
 )
 # The settings that a scenario calls otherwise: the key, and the words for off and on.
-_SWITCHES = {"printed": ("board", "screen", "printed"), "fair": ("dealing", "blind", "fair")}
+_SWITCHES = {
+    "own_words": ("own-words", "off", "on"),
+    "printed": ("board", "screen", "printed"),
+    "fair": ("dealing", "blind", "fair"),
+}
 LIMITS = {s.name: (s.values[0], s.values[-1]) for s in SETTINGS if isinstance(s.values, range)}
 _EXPECTED_NUMBERS = {
     "team": (1, MOST_TEAMS),

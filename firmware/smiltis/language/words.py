@@ -49,7 +49,7 @@ class _Tree:
             if branch < 0:
                 letters = b""
                 break
-            link = _read(self._file, links + 2 * branch, 2)
+            link = read_at(self._file, links + 2 * branch, 2)
             links, letters = self._node_at(link[0] | link[1] << 8)
         if len(self._nodes) >= _MOST_REMEMBERED:
             self._nodes.clear()
@@ -57,21 +57,36 @@ class _Tree:
         return links, letters
 
     def _node_at(self, offset: int) -> "tuple[int, bytes]":
-        count = _read(self._file, self._start + offset, 1)[0]
+        count = read_at(self._file, self._start + offset, 1)[0]
         return self._start + offset + 1 + count, self._file.read(count)
 
 
-class Words:
+class WordList:
+    """Words in a file, each followed by END."""
+
+    def __init__(self, file: "BinaryIO", start: int, length: int) -> None:
+        self._file, self._list, self.list_length = file, start, length
+
+    def piece(self, offset: int) -> bytes:
+        """A few whole words. Nothing at the list's end."""
+        data = read_at(self._file, self._list + offset, min(_PIECE, self.list_length - offset))
+        return data[: data.rfind(END) + 1]
+
+    def marks(self, first: int, count: int) -> bytes:
+        """Those of so many words, from the word with this number."""
+        return bytes((SHOWN | VIVID,)) * count
+
+
+class Words(WordList):
     """Letters are places in the alphabet. docs/pack-format.md describes the sections."""
 
     def __init__(self, file: "BinaryIO", sections: "Any", small: "dict[bytes, bytes]") -> None:
-        self._file = file
+        super().__init__(file, *sections[b"list"][:2])  # the commonest first
         self._classes = small[b"rank"]
         self._threes = small[b"idx3"]
         self.starters = small[b"open"]
         self._fives, _, _ = sections[b"idx5"]
         self._tree = _Tree(file, sections[b"tree"][0])
-        self._list, self.list_length, _ = sections[b"list"]
         self.has_levels = b"lvls" in small
         if self.has_levels:
             self._edges = small[b"lvls"]
@@ -89,7 +104,7 @@ class Words:
     def grade(self, five: bytes) -> int:
         """One of the grades in `rules.dealing`."""
         place = place_of([self._classes[letter] for letter in five])
-        byte = _read(self._file, self._fives + place // GRADES_IN_A_BYTE, 1)[0]
+        byte = read_at(self._file, self._fives + place // GRADES_IN_A_BYTE, 1)[0]
         return byte // 3 ** (place % GRADES_IN_A_BYTE) % 3
 
     def rarest(self, hand: bytes) -> int:
@@ -109,28 +124,22 @@ class Words:
     def growth(self, beginning: bytes) -> "tuple[bytes, bytes]":
         """The next letters that leave words of several roots, and how many. Needs `has_levels`."""
         links, letters = self._growth.node(beginning)
-        return letters, _read(self._file, links + 2 * len(letters), len(letters))
+        return letters, read_at(self._file, links + 2 * len(letters), len(letters))
 
     def hand(self, size: int, level: int, roll: "Callable[[int], int]") -> "list[int]":
         """Five letters, or three, from those listed for a level. Needs `has_levels`."""
         first, end = struct.unpack_from("<2H", self._edges, 2 * level + (0 if size == 5 else 6))
         place = self._hands + 4 * (first + roll(end - first))
-        (packed,) = struct.unpack("<I", _read(self._file, place, 4))
+        (packed,) = struct.unpack("<I", read_at(self._file, place, 4))
         return [packed >> LETTER_BITS * at & (1 << LETTER_BITS) - 1 for at in range(size)]
 
-    def piece(self, offset: int) -> bytes:
-        """A few whole words of the list, which has the commonest first. Nothing at its end."""
-        data = _read(self._file, self._list + offset, min(_PIECE, self.list_length - offset))
-        return data[: data.rfind(END) + 1]
-
     def marks(self, first: int, count: int) -> bytes:
-        """Those of so many words of the list, from the word with this number. An older pack has
-        none, and all its words count alike."""
+        """An older pack has none, and all its words count alike."""
         if self.has_levels:
-            return _read(self._file, self._marks + first, count)
-        return bytes((SHOWN | VIVID,)) * count
+            return read_at(self._file, self._marks + first, count)
+        return super().marks(first, count)
 
 
-def _read(file: "BinaryIO", offset: int, count: int) -> bytes:
+def read_at(file: "BinaryIO", offset: int, count: int) -> bytes:
     file.seek(offset)
     return file.read(count)

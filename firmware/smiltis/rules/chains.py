@@ -1,6 +1,6 @@
 """Mode 3: words that begin with one of two growing chains."""
 
-from . import dealing
+from . import dealing, own_dealing
 from .cards import letters, pictures
 from .deck import Deck
 from .events import Refusal
@@ -123,9 +123,12 @@ class Chains(Turn):
         is_helped = words and words.has_levels and deck.level in _HELPED_LEVELS
         if not (words and is_helped and way == ADD and card):
             return
-        if card not in words.followers(letters(self.rows[chain])):
-            if card in words.followers(letters(self.rows[1 - chain])):
-                self.marker = PLACES.index((1 - chain, ADD))
+
+        def fits(row: bytes) -> bool:
+            return card in words.followers(letters(row)) + own_dealing.followers(deck, row)
+
+        if not fits(self.rows[chain]) and fits(self.rows[1 - chain]):
+            self.marker = PLACES.index((1 - chain, ADD))
 
     def _chain(self) -> int:
         chain, _ = PLACES[self.marker]

@@ -4,6 +4,7 @@ Fair dealing only chooses among the deck's own cards, with the deck's own random
 At the level `any` it only avoids hopeless deals. docs/dealing.md has the reasons and the figures.
 """
 
+from . import own_dealing
 from .cards import letters
 from .deck import Deck
 
@@ -27,7 +28,11 @@ def five(deck: Deck) -> bytes:
     words = deck.words
     if not words:
         return deck.draw(5)
-    return _listed(deck, 5) or _hand(deck, 5, lambda hand: words.grade(hand) == PLENTY)
+    return (
+        own_dealing.five(deck)
+        or _listed(deck, 5)
+        or _hand(deck, 5, lambda hand: words.grade(hand) == PLENTY)
+    )
 
 
 def three(deck: Deck, old: bytes = b"") -> bytes:
@@ -35,7 +40,11 @@ def three(deck: Deck, old: bytes = b"") -> bytes:
     takes care not to deal the `old` one again."""
     if not deck.words:
         return deck.draw(3)
-    return _listed(deck, 3, old) or _hand(deck, 3, deck.words.has_enough)
+    return (
+        own_dealing.three(deck, old)
+        or _listed(deck, 3, old)
+        or _hand(deck, 3, deck.words.has_enough)
+    )
 
 
 def bought(deck: Deck, kept: bytes, old: bytes) -> bytes:
@@ -69,6 +78,8 @@ def starters(deck: Deck) -> bytes:
     words = deck.words
     if not words:
         return deck.draw(2)
+    if cards := own_dealing.starters(deck):
+        return cards
     level = _level(deck)
     rich = words.starters if level >= _HARD else _richest(deck, (b"",), _STARTER_ROOTS)[0]
     first = deck.draw_if(lambda letter: letter in rich) or deck.draw()
@@ -82,6 +93,8 @@ def link(deck: Deck, upper: bytes, lower: bytes, may_add: bool, old: bytes = b""
     """A card for the hand: mostly one that lengthens a chain or, where none can, mends its end.
     A level does not offer the letter of the `old` card again, which the team has set aside."""
     words, level = deck.words, _level(deck)
+    if may_add and deck.own and (card := own_dealing.link(deck, (upper, lower), old)):
+        return card
     if may_add and level != _ANY:
         return _growing(deck, (letters(upper), letters(lower)), letters(old), level)
     if not words or deck.roll(16) < _BLIND_IN_16:

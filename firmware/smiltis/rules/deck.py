@@ -9,11 +9,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ..language.own_words import OwnWords
     from ..language.words import Words
 
 _PICKS = 12
 _JOINED = 255  # in the log; no card has this place
-MARK_LENGTH = 4
+MARK_LENGTH = 5
 
 _Deal = namedtuple("_Deal", ("before", "cards", "after", "log"))
 
@@ -38,6 +39,8 @@ class Deck:
         self.random_state = seeded(seed)
         self.words: Words | None = None  # given for fair dealing
         self.level = "any"  # one of `dealing.LEVELS`, given with the words
+        self.own: OwnWords | None = None  # and so are these, if they are switched on
+        self.own_turns: tuple[int, ...] = (0, 0)  # how far they have come round
         self._log = bytearray()  # pairs: a place and its card, or _JOINED and the stock's size
         self._forgotten = 0  # bytes that have left the log's start
         self._ready: dict[tuple, _Deal] = {}  # deals worked out ahead, by their arguments
@@ -74,10 +77,18 @@ class Deck:
             self._join()  # the deck has got down to them
         return self._take(places[self.roll(len(places))])
 
+    def draw_hand(self, letters: "bytes | list[int]") -> bytes:
+        """Turn up a card of each of these letters, or none if one is lacking."""
+        cards = b"".join([self.draw_of([letter]) for letter in letters])
+        if len(cards) == len(letters):
+            return cards
+        self.put_under(cards)
+        return b""
+
     def prepare(self, way: "Callable[..., bytes]", choices: "list[tuple]") -> None:
         """Work out what `deal` would give for each choice of arguments, and change nothing."""
         state, logged = self.state(), len(self._log)
-        before = (state, way, self.words, self.level)
+        before = (state, way, self.words, self.level, self.own)
         earlier, self._ready = self._ready, {}
         for arguments in choices:
             ready = earlier.get(arguments)
@@ -90,7 +101,7 @@ class Deck:
     def deal(self, way: "Callable[..., bytes]", arguments: tuple = ()) -> bytes:
         """Turn up cards in one of the ways of `dealing`. It is quick if it was prepared."""
         ready = self._ready.get(arguments)
-        if not ready or ready.before != (self.state(), way, self.words, self.level):
+        if not ready or ready.before != (self.state(), way, self.words, self.level, self.own):
             return way(self, *arguments)
         self.restore(ready.after)
         self._log.extend(ready.log)
@@ -118,10 +129,10 @@ class Deck:
 
     def mark(self) -> tuple:
         """A moment to `rewind` to."""
-        return self._forgotten + len(self._log), len(self.used), self.in_order, self.random_state
+        return (self._forgotten + len(self._log), len(self.used)) + self.state()[2:]
 
     def rewind(self, mark: tuple) -> None:
-        logged, used, self.in_order, self.random_state = mark
+        logged, used, self.in_order, self.random_state, self.own_turns = mark
         log, keep = self._log, logged - self._forgotten
         for at in range(len(log) - 2, keep - 2, -2):
             place, value, stock = log[at], log[at + 1], self.stock
@@ -134,12 +145,12 @@ class Deck:
 
     def forget(self, mark: tuple) -> None:
         """Nothing before this mark will be rewound."""
-        logged, _, _, _ = mark
+        logged = mark[0]
         if logged > self._forgotten:
             self._log, self._forgotten = self._log[logged - self._forgotten :], logged
 
     def state(self) -> tuple:
-        return self.stock, self.used, self.in_order, self.random_state
+        return self.stock, self.used, self.in_order, self.random_state, self.own_turns
 
     def restore(self, state: tuple) -> None:
-        self.stock, self.used, self.in_order, self.random_state = state
+        self.stock, self.used, self.in_order, self.random_state, self.own_turns = state

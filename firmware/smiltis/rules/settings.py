@@ -69,6 +69,7 @@ SETTINGS = (
     Several("allowed", (), HOUSE_RULES),
     Setting("fair", True),
     EachTeam("levels", "normal", LEVELS),
+    Setting("own_words", True),  # they are used, if the gadget has a list
     Setting("sound", True),
     Setting("volume", 4, range(1, 5)),
     Setting("brightness", 3, range(1, 5)),

@@ -47,4 +47,4 @@ def _from_2(fields: "list[bytes]", settings: Settings) -> "list[bytes]":
     last_mode = 1 if move else 0  # it tells only whether there was a move to show
     played_on = (seconds, level) if is_won and turns else time_and_level(settings, 0)
     flags = (last_mode, 0, former if is_won else 0)
-    return head + [struct.pack("<BBHHBHB", *(flags + played_on + played_on))] + game
+    return head + [struct.pack("<BBHHBHB", *(flags + played_on + played_on)) + bytes(4)] + game

@@ -28,7 +28,7 @@ VERSION = 3
 
 _PHASES = (READY, TURN, PAUSED, LAST_WORD, SUMMARY, WON)
 _RECORD = "<BHBH"
-_TERMS = "<BBHHBHB"
+_TERMS = "<BBHHBHBHH"
 _RACE = "<7B6B6H"
 _GAME = "<BBBBBIIHHh"
 _TEAM = "<BHHHH"
@@ -69,7 +69,7 @@ def _fields_of(game: Game) -> "list[bytes]":
     head = (_PHASES.index(phase), game.team, game.length, game.printed, game.choice)
     score = (turn.mode, turn.points, turn.errors, turn.bonus, turn.marker, turn.counted)
     return [
-        struct.pack(_TERMS, *(terms + game.played_on + game.turn_on)),
+        struct.pack(_TERMS, *(terms + game.played_on + game.turn_on + deck.own_turns)),
         struct.pack(_RACE, *(order + switches + game.explained + game.beyond)),
         struct.pack(_GAME, *(head + (game.sand_ms, game.full_ms) + last[1:])),
         game.pattern.encode(),
@@ -88,12 +88,12 @@ def _game_of(fields: "list[bytes]", settings: Settings) -> Game:
 
     stacked, in_order, a, b, c = struct.unpack(_DECK, order)
     deck = Deck(language.decode(), alphabet.decode(), b"", 0, bool(stacked))
-    deck.restore((stock, used, bool(in_order), (a, b, c)))
     game = Game(settings, deck)
 
     last_mode, round_is_over, game.former_record, *rest = struct.unpack(_TERMS, terms)
     game.round_is_over = bool(round_is_over)
-    game.played_on, game.turn_on = tuple(rest[:2]), tuple(rest[2:])
+    game.played_on, game.turn_on = tuple(rest[:2]), tuple(rest[2:4])
+    deck.restore((stock, used, bool(in_order), (a, b, c), tuple(rest[4:])))
 
     game.starter, game.previous, game.out, game.explaining, *rest = struct.unpack(_RACE, race)
     game.finish = "round" if rest[0] else "first"

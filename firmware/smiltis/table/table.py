@@ -1,5 +1,6 @@
 """The settings and the game, if there is one, kept in step with each other."""
 
+from ..language.own_words import OwnWords
 from ..language.pack import Pack
 from ..rules import by_hand
 from ..rules.buttons import UNDO
@@ -11,6 +12,7 @@ from ..rules.game import COUNTDOWN, READY, SUMMARY, TURN, Game
 from ..rules.race import time_and_level
 from ..rules.settings import FIXED_IN_A_GAME, Settings
 from .languages import Languages
+from .own_list import OwnList
 from .word_search import Lately
 
 TYPE_CHECKING = False
@@ -32,6 +34,7 @@ class Table:
         self.game = game
         self.languages = Languages(settings.language)
         self.pack = self.languages.pack
+        self.own_list = OwnList()
         self.lately = Lately()
         self.settings_changed = False  # since the app last looked
         self._fresh_seed = fresh_seed
@@ -74,7 +77,9 @@ class Table:
             self.pack = self.languages.pack
         if game and name in FIXED_IN_A_GAME and game.phase == READY and not game.under_way:
             by_hand.set_up_again(game)
-        if game and game.phase == TURN:
+        if name == "own_words":
+            self.own_words()  # which lets go of them if they are off
+        if game and not game.between_turns:
             self._prepare_deck(game)
 
     def add_team(self) -> None:
@@ -123,6 +128,10 @@ class Table:
         """The pack of the cards on the table. A turn keeps its own through a change of language."""
         return self.languages.pack_for(self._language_of_cards())
 
+    def own_words(self) -> "OwnWords | None":
+        """If they are switched on, and of the cards' language."""
+        return self.own_list.words_in(self.cards_pack(), self.settings.own_words)
+
     def offers_word(self) -> bool:
         """Whether the team in the turn may ask for a word."""
         game = self.game
@@ -138,13 +147,14 @@ class Table:
         deck, pack = game.deck, self.cards_pack()
         fair = self.settings.fair and not deck.stacked and _is_of(deck, pack)
         deck.words = pack.words if fair else None
+        deck.own = self.own_words() if fair else None
         deck.level = self.settings.levels[game.team]
 
     def _new_deck(self) -> Deck:
         pack = self.pack
         deck = Deck(pack.code, pack.alphabet, pack.cards, 0 if self.game else self._fresh_seed())
         if self.game:
-            deck.random_state = self.game.deck.random_state
+            deck.random_state, deck.own_turns = self.game.deck.state()[-2:]
         return deck
 
     def _follow_game(self) -> None:

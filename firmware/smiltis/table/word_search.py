@@ -3,7 +3,7 @@
 import binascii
 
 from ..language.pack import Pack
-from ..language.words import END, THINNING, VIVID
+from ..language.words import END, THINNING, VIVID, WordList
 from ..rules.cards import spell
 from ..rules.deck import Deck
 from ..rules.game import Game
@@ -12,7 +12,6 @@ from ..rules.turn import CHAINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container
     from typing import Any
 
 WANTED = 4
@@ -54,13 +53,23 @@ class WordSearch:
     _in_capitals = False
 
     def __init__(
-        self, pack: Pack, deck: Deck, mode: int, cards: bytes, lately: "Any", counts: bool = False
+        self,
+        pack: Pack,
+        deck: Deck,
+        mode: int,
+        cards: bytes,
+        lately: "Any",
+        counts: bool = False,
+        among: "WordList | None" = None,
     ) -> None:
-        assert pack.words
+        """It looks `among` the pack's words unless it is given others."""
+        among = among or pack.words
+        assert among
+        self.first: WordSearch | None = None  # another, whose words come before its own
         self.words: list[str] = []  # it only grows
         self.count = 0
         self.done = False
-        self._list = pack.words
+        self._list = among
         self._spelling = pack.alphabet if self._in_capitals else pack.spelling
         self._fitting, self._lately, self._counts = MODES[mode].fitting, lately, counts
         # A scenario's deck has its own alphabet.
@@ -76,7 +85,12 @@ class WordSearch:
 
     def step(self) -> bool:
         """Returns whether there is news."""
-        shown = len(self.words)
+        shown, first = len(self.words), self.first
+        if first:
+            first.step()
+            if first.done:
+                self.words, self.first = first.words[: self._wanted - 1], None
+            return bool(self.words)
         for _ in range(_SKIPS):
             if self.done or self._read_on():
                 break
@@ -164,14 +178,21 @@ class _SearchForChild(WordSearch):
 
 
 class Help:
-    """A word for an easy team. It tries each of the marker's places, and moves it to the word's."""
+    """A word for an easy team. It tries each of the marker's places, first with the table's own
+    words, and moves the marker to the word's place."""
 
-    def __init__(self, pack: Pack, game: Game, lately: "Container[str]") -> None:
+    def __init__(
+        self, pack: Pack, own: "WordList | None", game: Game, lately: "Any", given: "list[str]"
+    ) -> None:
+        """`given` are the words that the team has had for these cards."""
         self.word: str | None = None
         self.done = False
-        self._pack, self._game, self._lately = pack, game, lately
-        self._places = game.turn.places()  # those not yet tried
-        self._place = 0
+        self._pack, self._game = pack, game
+        self._lately, self._given = lately, given
+        places = game.turn.places()
+        sources = (own, None) if own else (None,)
+        self._untried = [(place, source) for source in sources for place in places]
+        self._place, self._is_own = 0, False
         self._search: WordSearch | None = None
         game.note_level()
 
@@ -180,14 +201,19 @@ class Help:
         game, search = self._game, self._search
         if search and not search.done:
             search.step()
-        elif search and search.words:
+        elif search and search.words and not (self._is_own and search.words[0] in self._given):
             self.word, self.done = search.words[0], True
+            self._given.append(self.word)
+            if self._is_own:  # or the pack's words could bring it again
+                self._lately.append(self.word)
             game.move_marker(self._place)
-        elif self._places:
-            self._place = self._places.pop(0)
-            turn = game.turn
-            cards = turn.cards_at(self._place)
-            self._search = _SearchForChild(self._pack, game.deck, turn.mode, cards, self._lately)
+        elif self._untried:
+            self._place, own = self._untried.pop(0)
+            self._is_own, turn = bool(own), game.turn
+            cards, lately = turn.cards_at(self._place), list(self._given) if own else self._lately
+            self._search = _SearchForChild(
+                self._pack, game.deck, turn.mode, cards, lately, among=own
+            )
         else:
-            self.done = True
+            self.word, self.done = self._given[-1] if self._given else None, True
         return self.done

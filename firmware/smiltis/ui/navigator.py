@@ -90,6 +90,8 @@ class Navigator(Context):
         table = self.table
         if table.pack.code != table.settings.language:
             lack = "warn.language"
+        elif table.settings.own_words and table.own_list.is_damaged:
+            lack = "warn.own-words"
         else:
             lack = "warn.words" if table.settings.fair and table.pack.lacks_words else ""
         return self.health.warning() or lack or None

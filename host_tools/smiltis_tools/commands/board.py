@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.progress import Progress
 from typer import Argument, Exit, Option, echo
 
+from smiltis.rules.settings import Settings
 from smiltis.saves.stored_file import is_whole
 from smiltis.version import VERSION
 from smiltis_sim.board.gadget import ALL_PACKS
@@ -25,6 +26,7 @@ from ..packs.origin import is_built_in
 from ..wirings import Wiring
 from .errors import give_up, plain_errors
 from .outputs import check_free, write_whole
+from .own_words import OwnWordsOption, for_gadget
 from .pack_choice import chosen_packs
 from .wiring import WiringOption, chosen_wiring
 
@@ -66,6 +68,7 @@ def flash(
     languages: Languages = None,
     packs: Packs = None,
     wiring: WiringOption = None,
+    own_words: OwnWordsOption = None,
 ) -> None:
     """Install or update the firmware on a Pico that has MicroPython.
 
@@ -80,20 +83,23 @@ def flash(
 
             wired = _wiring_on(link, wiring, found.board())
             wired, settings = _with_panel(wired, panel)
+            language = stored.settings_in(backups.collect(link)).language if own_words else ""
+            words, in_use = for_gadget(own_words, languages, packs, language)
+            settings |= in_use
 
             def progress(done: int, total: int) -> None:
                 bar.update(task, completed=done, total=total, visible=True)
 
             had = {} if languages else BoardPacks(link).updates()
             try:
-                files = wired.files() | bundle(had | chosen, found.is_tight())
+                files = wired.files() | words | bundle(had | chosen, found.is_tight())
                 changed = flashing.flash(link, files, settings, progress)
             except flashing.NoRoom:
                 if not had:
                     raise
                 # Latvian or English was left off it, and other languages have the room.
                 own = {name: path for name, path in chosen.items() if ALL_PACKS.get(name) != path}
-                files = wired.files() | bundle(had | own, found.is_tight())
+                files = wired.files() | words | bundle(had | own, found.is_tight())
                 changed = flashing.flash(link, files, settings, progress)
             on_board, free = BoardPacks(link), link.free_bytes() // BLOCK - SAVING_BLOCKS
     for path in on_board.own:
@@ -121,6 +127,7 @@ def image(
     languages: Languages = None,
     packs: Packs = None,
     wiring: WiringOption = None,
+    own_words: OwnWordsOption = None,
 ) -> None:
     """Write one UF2 file to drag onto a Pico. It replaces everything there, saves too."""
     with plain_errors():
@@ -128,7 +135,8 @@ def image(
         output = output or Path(f"smiltis-{stock.board}.uf2")
         check_free(output, "an earlier image of Smiltis", is_gadget_image)
         wired, settings = _with_panel(chosen_wiring(wiring, stock.board), panel)
-        files = fresh_files(chosen, wired, settings, stock.board)
+        words, in_use = for_gadget(own_words, languages, packs, Settings().language)
+        files = fresh_files(chosen, wired, settings | in_use, stock.board) | words
         check_room(stock, files)
         write_whole(output, gadget_image(stock, files).uf2())
     echo(f"Wiring: {wired.summary()}.")
@@ -202,7 +210,7 @@ def _wiring_on(link: Link, named: str | None, board: str | None) -> Wiring:
     return remembered or chosen_wiring(named, board)
 
 
-def _with_panel(wiring: Wiring, panel: Panel | None) -> tuple[Wiring, dict[str, str]]:
+def _with_panel(wiring: Wiring, panel: Panel | None) -> tuple[Wiring, dict[str, object]]:
     """--panel changes the controller that a wiring names. If it names none, it is a setting."""
     if panel and wiring.pins.controller:
         return wiring.with_controller(panel.name), {}

@@ -1,5 +1,6 @@
 """`smiltis deal`."""
 
+import io
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import partial
@@ -8,6 +9,8 @@ from typing import Annotated
 
 from typer import Option, echo
 
+from smiltis import paths
+from smiltis.language.own_words import OwnWords
 from smiltis.language.pack import Pack
 from smiltis.rules.cards import spell
 
@@ -18,6 +21,7 @@ from ..deals.summaries import summaries
 from ..packs.word_list import read_words_for
 from .errors import give_up, plain_errors
 from .outputs import write_picture
+from .own_words import OwnWordsOption, own_words_files
 from .pack import WordColumn
 from .pack_choice import PackOption, choose_language
 
@@ -63,6 +67,7 @@ def deal(
         bool, Option("--suggest", help="Print each turn's words that could have been said.")
     ] = False,
     word_column: WordColumn = None,
+    own_words: OwnWordsOption = None,
 ) -> None:
     """Print the firmware's opening deals, turn after turn from one deck, without the joker."""
     with plain_errors():
@@ -72,6 +77,10 @@ def deal(
             give_up(f"The words of the pack {chosen.code} are damaged. Build it again.")
         if reporting and suggest:
             give_up("--suggest lists turns, and cannot be part of a report.")
+        if own_words and (reporting or not fair):
+            give_up("--own-words lists fair deals, so leave out --dealing and the report.")
+        stored = own_words_files(own_words, chosen).get(paths.OWN_WORDS)
+        own = OwnWords(io.BytesIO(stored)) if stored else None
         if level not in (None, Level.ANY) and not fair:
             give_up(f"Blind dealing has no levels. Leave out --level {level} or --dealing.")
         if chosen.words and not chosen.words.has_levels:
@@ -81,7 +90,7 @@ def deal(
         level = level or Level.NORMAL
         if not reporting:
             list_turns = _with_suggestions if suggest else _openings
-            for line in list_turns(chosen, mode, count or _LISTED, seed, fair, level):
+            for line in list_turns(chosen, mode, count or _LISTED, seed, fair, level, own):
                 echo(line)
             return
         judges = (
@@ -98,16 +107,16 @@ def deal(
 
 
 def _openings(
-    pack: Pack, mode: int, count: int, seed: int, fair: bool, level: str
+    pack: Pack, mode: int, count: int, seed: int, fair: bool, level: str, own: OwnWords | None
 ) -> Iterator[str]:
-    for cards in opening_deals(pack, mode, count, seed, fair, level):
+    for cards in opening_deals(pack, mode, count, seed, fair, level, own):
         yield " ".join(spell(pack.alphabet, cards))
 
 
 def _with_suggestions(
-    pack: Pack, mode: int, count: int, seed: int, fair: bool, level: str
+    pack: Pack, mode: int, count: int, seed: int, fair: bool, level: str, own: OwnWords | None
 ) -> Iterator[str]:
     """In mode 3 the cards are the marked chain, with the card in hand."""
-    for row, search in summaries(pack, mode, count, seed, fair, level):
+    for row, search in summaries(pack, mode, count, seed, fair, level, own=own):
         cards = " ".join(spell(pack.alphabet, row))
         yield f"{cards}  ({search.count})  {', '.join(search.words)}".rstrip()

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from typer import Option
 
+from smiltis.rules.settings import Settings
 from smiltis_sim import terminal
 from smiltis_sim.demo import demo
 from smiltis_sim.folder_disk import FolderDisk
@@ -16,6 +17,7 @@ from smiltis_sim.replay import read_pack, words_checksum
 
 from .errors import give_up, plain_errors
 from .outputs import check_free
+from .own_words import OwnWordsOption, own_words_files
 from .pack_choice import PackOption, choose_language, chosen_packs, packs_with
 from .wiring import WiringOption, chosen_wiring
 
@@ -33,6 +35,7 @@ def play(
     ] = None,
     pack: PackOption = None,
     wiring: WiringOption = None,
+    own_words: OwnWordsOption = None,
 ) -> None:
     """Play in the terminal. With no terminal, a short game plays itself."""
     at_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
@@ -44,6 +47,10 @@ def play(
         if code and f"{code}.pack" not in packs:
             packs |= chosen_packs([code], None)
         wired = chosen_wiring(wiring)
+        files = own_words_files(own_words, choose_language(language, pack))
+        settings: dict[str, object] = {"language": code} if code else {}
+        if files and storage:  # it may have them off, or be in another language
+            settings = {"language": code or Settings().language, "own_words": True}
         if record:
             check_free(record)
         file = stack.enter_context(record.open("w", 1, "utf-8")) if record else None
@@ -52,12 +59,13 @@ def play(
         disk = FolderDisk(storage) if storage and at_terminal else None  # a demo must not save
         game = LiveGame(
             secrets.randbelow(10**9) if seed is None else seed,
-            {"language": code} if code else None,
+            settings,
             file.write if file else len,
             disk,
             packs,
             wiring=wired.record,
             needs={read_pack(pack).code: words_checksum(pack)} if pack else None,
+            files=files,
         )
         if at_terminal:
             terminal.play(game)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable, Iterator, Sequence
 
+from smiltis.language.own_words import OwnWords
 from smiltis.language.pack import Pack
 from smiltis.language.words import END
 from smiltis.rules.cards import spell
@@ -31,9 +32,15 @@ def some_of(words: Sequence[str], percent: int, seed: int) -> list[str]:
 
 
 def opening_deals(
-    pack: Pack, mode: int, count: int, seed: int, fair: bool, level: str = "any"
+    pack: Pack,
+    mode: int,
+    count: int,
+    seed: int,
+    fair: bool,
+    level: str = "any",
+    own: OwnWords | None = None,
 ) -> Iterator[bytes]:
-    for turn, _ in turns(pack, mode, count, seed, fair, level):
+    for turn, _ in turns(pack, mode, count, seed, fair, level, own):
         yield b"".join(turn.rows)
 
 
@@ -72,11 +79,18 @@ def play_chains(
 
 
 def turns(
-    pack: Pack, mode: int, count: int, seed: int, fair: bool, level: str
+    pack: Pack,
+    mode: int,
+    count: int,
+    seed: int,
+    fair: bool,
+    level: str,
+    own: OwnWords | None = None,
 ) -> Iterator[tuple[Turn, Deck]]:
     """Each just begun, one after another from one deck."""
     deck = Deck(pack.code, pack.alphabet, pack.cards, seed)
     deck.words, deck.level = pack.words if fair else None, level
+    deck.own = own
     for _ in range(count):
         turn = TURNS[mode]()
         turn.begin(deck)

@@ -16,7 +16,7 @@ from .link import Link
 
 _MARK = "smiltis-backup.txt"
 _VERSION = b"1\n"
-_RECORD = re.compile(r"data/(game/save|settings|settings-spare)(-v\d+)*")
+_RECORD = re.compile(r"data/(game/save|settings|settings-spare|own-words)(-v\d+)*")
 _LARGEST = 1_000_000  # of all the entries together
 _DIRECTORY_END = b"PK\x05\x06"
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, RuntimeError)
@@ -57,7 +57,7 @@ def read_archive(path: Path) -> dict[str, bytes]:
         if not (name in paths.SETTINGS and whole.keys() & paths.SETTINGS):
             raise InputError(path, None, f"{name[1:]} in it is damaged")
     if not whole:
-        raise InputError(path, None, "this backup holds no game and no settings")
+        raise InputError(path, None, "this backup holds no game, settings or words")
     return whole
 
 

@@ -82,7 +82,7 @@ def remembered_wiring(link: Link) -> Wiring | None:
 def flash(
     link: Link,
     files: Mapping[str, bytes],
-    settings: dict[str, str],
+    settings: Mapping[str, object],
     progress: Callable[[int, int], None],
 ) -> list[str]:
     """Returns the paths that changed. `progress` gets the bytes copied and the bytes to copy.
@@ -136,7 +136,7 @@ def flash(
         *among(files),
         *among(path for path in packs.own + packs.built_in if path not in stale),
     ]
-    settings = stored.language_change(kept, codes) | settings
+    settings = stored.language_change(kept, codes) | dict(settings)
     for path, data in stored.with_settings(kept, settings).items():
         link.write(path, data)
     return [*rewired, *changed, *stale]

@@ -12,7 +12,7 @@ from .bundle import bundle
 def fresh_files(
     packs: Mapping[str, str],
     wiring: Wiring,
-    settings: Mapping[str, str] | None = None,
+    settings: Mapping[str, object] | None = None,
     board: str = "pico",
 ) -> dict[str, bytes]:
     """By their paths on the board. It starts in a language that it has."""

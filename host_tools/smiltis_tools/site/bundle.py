@@ -11,7 +11,14 @@ from .languages import stub
 # Whole packages, or parts of one.
 _SOURCES = {
     "smiltis": ("**/*.py", "packs/*.pack", "packs/fallback.bin"),
-    "smiltis_sim": ("__init__.py", "live.py", "stored.py", "board/*.py", "browser/*.py"),
+    "smiltis_sim": (
+        "__init__.py",
+        "live.py",
+        "own_words.py",
+        "stored.py",
+        "board/*.py",
+        "browser/*.py",
+    ),
     "adafruit_bus_device": ("*.py",),
 }
 

@@ -33,7 +33,8 @@ WORDY_SCREENS = """
     welcome welcome-alone ready-task ready-crowded ready-last-round ready-printed passwords
     chains-add paused paused-easy paused-word
     time-up last-word last-word-horse summary-start review-count review-struck
-    review-all-three won-record won-by-hand question-sit-out results-crowded question-restart
+    review-all-three won-record won-by-hand question-sit-out menu-own-words
+    results-crowded question-restart
     question-end question-change question-end-turn self-test
 """.split()
 

@@ -110,7 +110,7 @@ def test_help_is_short_concrete_fits_at_the_marker_and_never_comes_twice(mode, r
     turn.rows = tuple(bytes(map(pack.alphabet.index, row)) for row in rows)
     turn.marker, turn.counted = PLACES.index((LOWER, COVER)) if mode == 3 else 0, 3
     for _ in range(5):
-        search = Help(pack, game, given)
+        search = Help(pack, None, game, given, [])
         while not search.step():
             pass
         assert search.word == given[-1]

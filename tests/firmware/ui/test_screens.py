@@ -180,7 +180,9 @@ def test_every_menu_line_value_and_page_fits(language):
         rig.app.table.set_evening(Evening((1,) * 6, (rig.app.table.record_terms() + (9,),)))
         walk_menu(rig, visited)
     labels = {text for name, text in PACKS[language].texts.items() if name.startswith("menu.")}
-    elsewhere = {PACKS[language].texts[name] for name in ("menu.setup", "menu.review")}
+    elsewhere = {
+        PACKS[language].texts[name] for name in ("menu.setup", "menu.review", "menu.own-words")
+    }
     assert labels - visited <= elsewhere
 
 

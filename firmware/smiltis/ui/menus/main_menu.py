@@ -31,6 +31,9 @@ def _lines(ui: Context) -> list:
         submenu(ui, "menu.board", settings_menus.board),
         submenu(ui, "menu.house", settings_menus.house_rules),
         submenu(ui, "menu.dealing", settings_menus.dealing, way),
+    ]
+    lines += settings_menus.own_words_line(ui)
+    lines += [
         settings_menus.sound_line(ui),
         submenu(ui, "menu.gadget", settings_menus.gadget),
     ]

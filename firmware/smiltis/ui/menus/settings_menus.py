@@ -27,7 +27,7 @@ _LONGEST_PATTERN_SHOWN = 8
 
 def setup(ui: Context) -> list:
     """What a table settles before it plays."""
-    return _team_links(ui) + [submenu(ui, "menu.house", house_rules)]
+    return _team_links(ui) + own_words_line(ui) + [submenu(ui, "menu.house", house_rules)]
 
 
 def teams(ui: Context) -> list:
@@ -105,6 +105,16 @@ def gadget(ui: Context) -> list:
     for line in lines:
         line.previews = True
     return lines + [Link(_text(ui, "menu.self-test"), lambda: ui.open(SelfTest(ui)))]
+
+
+def own_words_line(ui: Context) -> list:
+    """None without a list in this language."""
+    count = ui.table.own_list.count_in(ui.table.pack)
+
+    def show(is_on: bool) -> "tuple[str, str]":
+        return _text(ui, "menu.own-words").format(count), _text(ui, "yes" if is_on else "no")
+
+    return [_stepper(ui, "own_words", (False, True), show)] if count else []
 
 
 def sound_line(ui: Context) -> Stepper:

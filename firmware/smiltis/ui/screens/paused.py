@@ -4,6 +4,7 @@ from ...language.font import LARGE, MEDIUM, SMALL
 from ...rules.buttons import BONUS, DEAL, LEFT, RIGHT
 from ...rules.events import CLICK
 from ...table.word_search import Help
+from ..context import Context
 from ..draw.canvas import Canvas
 from ..draw.lettering import CENTRE
 from ..screen import GameScreen, describe_as_is
@@ -20,8 +21,14 @@ _WORD = Word((0, 16, 128, 37), (LARGE, MEDIUM, SMALL), CENTRE)
 class Paused(GameScreen):
     name = "paused"
 
+    def __init__(self, ui: Context) -> None:
+        super().__init__(ui)
+        self._given: list[str] = []  # words, since the last press of another button
+
     def press(self, button: str) -> str:
         self.search = None
+        if button != BONUS:
+            self._given = []
         if button == LEFT:
             self.ui.open(Question(self.ui, "ask.restart", self.game.restart_turn))
         elif button == RIGHT:
@@ -29,7 +36,9 @@ class Paused(GameScreen):
         elif button == DEAL:
             self.ui.open(Review(self.ui))
         elif button == BONUS and self.table.offers_word():
-            self.search = Help(self.table.cards_pack(), self.game, self.table.lately)
+            table = self.table
+            pack, own = table.cards_pack(), table.own_words()
+            self.search = Help(pack, own, self.game, table.lately, self._given)
         else:
             return self.play(button)
         return CLICK

@@ -129,6 +129,8 @@ class Review(GameScreen):
             mode = game.turn.mode
             counts = mode == PASSWORDS and row not in self._counts
             self.search = WordSearch(pack, game.deck, mode, row, self.table.lately, counts)
+            if own := self.table.own_words():
+                self.search.first = WordSearch(pack, game.deck, mode, row, [], among=own)
 
     def _place(self) -> "tuple[int, int]":
         return self._number - self._first + 1, self._last - self._first + 1
@@ -155,4 +157,6 @@ class Review(GameScreen):
         if not self._words():
             return [self.text("paused.no-word")] if search or self._number in self._found else []
         count = self._counts.get(self.cards(), search and search.count)
-        return [self.text("review.count").format(count)] * (self.game.turn.mode == PASSWORDS)
+        return [self.text("review.count").format(max(count or 0, len(self._words())))] * (
+            self.game.turn.mode == PASSWORDS
+        )
