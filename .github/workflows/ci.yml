@@ -22,7 +22,7 @@ jobs:
           apt-get install -y --no-install-recommends ca-certificates git make python3-venv sudo
           useradd --create-home maker
           echo 'maker ALL=(ALL) NOPASSWD: ALL' > /etc/sudoers.d/maker
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: Run every check
@@ -33,16 +33,20 @@ jobs:
           sudo -H -u "$WHO" env CI=true bash .ci/run
 
   chip:
-    name: The emulated RP2040, on MicroPython's own image
+    name: The emulated RP2040, on MicroPython ${{ matrix.micropython }}
     runs-on: ubuntu-latest
     timeout-minutes: 120
+    strategy:
+      fail-fast: false
+      matrix:
+        micropython: [20260824-v1.29.0, 20260406-v1.28.0] # the current one, and the oldest
     env:
-      IMAGE: RPI_PICO-20260406-v1.28.0.uf2
+      IMAGE: RPI_PICO-${{ matrix.micropython }}.uf2
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: curl -fsSL -o "$RUNNER_TEMP/$IMAGE" "https://micropython.org/resources/firmware/$IMAGE"

@@ -15,12 +15,12 @@ jobs:
     timeout-minutes: 60
     env:
       BOARDS: RPI_PICO RPI_PICO2 RPI_PICO_W RPI_PICO2_W WAVESHARE_RP2040_ZERO
-      STOCK_VERSION: 20260406-v1.28.0
+      STOCK_VERSION: 20260824-v1.29.0
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Download MicroPython for each board
@@ -47,10 +47,10 @@ jobs:
           sudo apt-get update && sudo apt-get install -y --no-install-recommends libnewlib-dev
           cp /usr/share/doc/libnewlib-dev/copyright newlib
           "$python" -m smiltis_tools.site notices "$out" micropython littlefs re1.5 newlib
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: images
           path: build/images
@@ -64,7 +64,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: images
           path: images
@@ -89,4 +89,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
