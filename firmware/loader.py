@@ -50,6 +50,8 @@ def load() -> "Any":
 
 def _import() -> "tuple[Any, list]":
     code = os.stat("/" + _NAME + ".mpy")[6] * _HEAP_FOR_100_BYTES // 100
+    if gc.mem_free() < code:  # found out later, its names would leave no room to say so
+        raise MemoryError("no room for the firmware")
     spare = min(_MOST_NURSERY, gc.mem_free() - code - _KEPT_CLEAR)
     nursery = [bytearray(spare)] if spare > _LEAST_NURSERY else []
     with open(_STRINGS) as file:

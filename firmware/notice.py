@@ -28,7 +28,7 @@ def cannot_load(cause: str) -> None:
         _say(advice, _NEEDS, "MicroPython 1.29")
     elif "MemoryError" in cause:
         advice = "out of memory. Run `smiltis flash`, and remove any boot.py of another project."
-        _say(advice, "atmina pilna /", "out of memory")
+        _say(advice, "maz RAM /", "out of memory")
     else:
         _say("the firmware cannot start. Run `smiltis doctor`.", _NEEDS, "smiltis doctor")
 
