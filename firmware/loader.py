@@ -49,6 +49,10 @@ def load() -> "Any":
 
 
 def _import() -> "tuple[Any, list]":
+    # MicroPython's own start leaves 1.4 KB behind, in a module that the firmware never uses.
+    sys.modules.pop("rp2", None)
+    __import__("__main__").__dict__.pop("rp2", None)
+    gc.collect()
     code = os.stat("/" + _NAME + ".mpy")[6] * _HEAP_FOR_100_BYTES // 100
     if gc.mem_free() < code:  # found out later, its names would leave no room to say so
         raise MemoryError("no room for the firmware")

@@ -24,13 +24,8 @@ def tend(nursery: list) -> None:
 
 def pack_tightly() -> None:
     """Before something is made that stays, so that it fills the gaps of a tight heap."""
-    if is_tight():
+    if _limit == 0:  # there is no nursery, as on a Pico W
         gc.collect()
-
-
-def is_tight() -> bool:
-    """As on a Pico W. Then nothing is kept only to save time."""
-    return _limit == 0
 
 
 def tidy(in_menu: bool) -> None:
