@@ -12,8 +12,9 @@ from machine import I2C, SPI, Pin
 
 from smiltis.device.wiring import ABSENT, PATH, Wiring, decode
 
-# Off; charge pump on; page addressing; on. An SH1106 ignores what it does not know.
-_START = b"\xae\x8d\x14\x20\x02\xaf"
+# What each controller needs of the charge pump and page addressing. The first lights all three.
+_OWN = {"SSD1306": b"\x8d\x14\x20\x02", "SSD1309": b"\x20\x02", "SH1106": b""}
+_SETTINGS = "/data/settings"
 _NEEDS = "vajag / needs"
 
 
@@ -37,7 +38,7 @@ def _say(advice: str, *lines: str) -> None:
     print("Smiltis:", advice)
     gc.collect()
     try:
-        wiring = decode(_record())
+        wiring = decode(_read(PATH))
     except ValueError:
         return  # a guess could drive a pin against whatever is on it
     for gpio in wiring.buzzer:  # an active-low module gets hot on a pin that is left alone
@@ -47,9 +48,9 @@ def _say(advice: str, *lines: str) -> None:
     _show(wiring, ("Smiltis:", "") + lines)
 
 
-def _record() -> "bytes | None":
+def _read(path: str) -> "bytes | None":
     try:
-        with open(PATH, "rb") as file:
+        with open(path, "rb") as file:
             return file.read()
     except OSError:
         return None
@@ -68,7 +69,10 @@ def _show(wiring: Wiring, lines: tuple) -> None:
     for level in (0, 1):
         _drive(wiring.reset, level)
         time.sleep_ms(100)
-    _send(wiring, (b"\xa0\xc0" if wiring.upside_down else b"\xa1\xc8") + _START, False)
+    chosen = [kind for kind in _OWN if kind.encode() in (_read(_SETTINGS) or b"")]
+    own = _OWN[wiring.controller or (chosen + ["SSD1306"])[0]]
+    mirrors = b"\xa0\xc0" if wiring.upside_down else b"\xa1\xc8"
+    _send(wiring, b"\xae" + own + mirrors + b"\xaf", False)
     for page in range(8):
         _send(wiring, bytes((0xB0 | page, 0x00, 0x10)), False)
         _send(wiring, bytes(frame[page * 128 : (page + 1) * 128]) + bytes(2), True)

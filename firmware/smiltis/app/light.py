@@ -32,5 +32,4 @@ class Light:
         if flashing < _FLASHES_MS:
             wait = min(wait, _FLASH_MS - flashing % _FLASH_MS)
             inverted = inverted or flashing // _FLASH_MS % 2 == 0
-        self._panel.keep(self._settings.panel, light, inverted, now)
-        return wait
+        return min(wait, self._panel.keep(self._settings.panel, light, inverted, now))

@@ -18,7 +18,8 @@ _SETTLE_US = const(500)
 
 
 class Battery:
-    def __init__(self, wiring: Wiring = HANDHELD) -> None:
+    def __init__(self, wiring: Wiring = HANDHELD, pins_latch: bool = False) -> None:
+        self._pins_latch = pins_latch
         self._adc = None if wiring.gauge == ABSENT else _gauge(wiring.gauge)
         self._usb = None if wiring.usb_sense == ABSENT else Pin(wiring.usb_sense, Pin.IN)
         if self._usb:
@@ -29,7 +30,13 @@ class Battery:
         self.bars: int | None = None  # 0 to 4; None on USB, or with no reading to trust
 
     def on_usb(self) -> bool:
-        return bool(self._usb and self._usb.value())
+        pin = self._usb
+        if pin and self._pins_latch and pin.value():
+            # Erratum RP2350-E9: an input that was high leaks enough to stay so against the Pico 2's
+            # 10 kΩ. Once low it stays low, unless VBUS is there.
+            pin.init(Pin.OUT, value=0)
+            pin.init(Pin.IN)
+        return bool(pin and pin.value())
 
     def measure(self) -> None:
         if not self._adc:

@@ -1,5 +1,6 @@
 """All the gadget's parts, and its sleep."""
 
+import os
 import time
 
 import machine
@@ -16,6 +17,7 @@ from .wiring import ABSENT, PATH, decode
 
 _NAP_MS = const(4)  # `sleep_ms` ignores buttons, so it is taken in slices
 _LONGEST_MS = const(600_000)
+_WAKER_MS = const(100)
 _CTRL_C = const(3)
 
 
@@ -29,9 +31,15 @@ class Board:
         wiring = decode(files.read(PATH))
         self.display = Display(wiring)  # first, for its buffer
         self.buzzer = Buzzer(wiring)
+        self.display.reset()
         self.clock = Clock()
         self.buttons = Buttons(wiring)
-        self.battery = Battery(wiring)
+        self.display.doubts_setting = "undo" in self.buttons.held()
+        is_rp2350 = "RP2350" in os.uname().machine
+        self.battery = Battery(wiring, is_rp2350)
+        if is_rp2350:
+            # With SDK 2.3.0 it can miss the alarm that ends a sleep. Any interrupt ends one too.
+            self._waker = machine.Timer(period=_WAKER_MS, callback=lambda _: None)
         led = wiring.led
         self.led = _NoLed() if led == ABSENT else machine.Pin(led, machine.Pin.OUT, value=0)
         self._senses_usb = wiring.usb_sense != ABSENT  # if not, a computer may come at any time

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 LONGEST = 330  # bytes of a transfer: they fit the timeout even on a bus slowed to 30 kHz
 _TIMEOUT_US = const(100_000)
 _ADDRESSES = (0x3C, 0x3D)
-_NO_OPERATION = b"\xe3"
+_NO_OPERATION = b"\xe3\xe3"  # twice, to end a command that a fault has cut short
 # A control byte says what follows it.
 _COMMANDS = b"\x00"
 _HEADER = b"\x80\x00" * 6 + b"\x40"  # single commands, and then a run of data

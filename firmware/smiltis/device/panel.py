@@ -2,6 +2,8 @@
 
 from adafruit_ssd1306 import SSD1306_I2C
 
+from .wiring import Wiring
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -9,6 +11,7 @@ if TYPE_CHECKING:
     from .bus import Bus
 
 WIDTH, HEIGHT = 128, 64
+UNKNOWN = ""  # such a controller is sent the fewest commands that light all three kinds
 _CONTRAST = (1, 24, 72, 150, 255)  # dimmed, and at each brightness
 SSD1309_CONTRAST = (1, 16, 48, 90, 127)  # its large glass would overload the 3V3
 
@@ -31,32 +34,46 @@ class Rectangles:
     _driver: "Any"
 
     def _prepare(
-        self, bus: "Any", kind: str, frame: memoryview, upside_down: bool, windows: bool
+        self, bus: "Any", kind: str, chip: str, frame: memoryview, upside_down: bool, windows: bool
     ) -> None:
+        """`kind` places the picture and limits its light. `chip` says whose commands are sent."""
         self._frame = frame
         self._bus = bus
         self._margin = 2 if kind == "SH1106" else 0  # its 132 columns are centred on the glass
-        self._windows = windows
-        self._pages = 0  # those of the last window
-        self._upside_down = upside_down
+        self._chip, self._upside_down, self._windows = chip, upside_down, windows
         self.levels = SSD1309_CONTRAST if kind == "SSD1309" else _CONTRAST
+        self._setup = b""
+        self._gathers = True
 
     def init_display(self) -> None:
-        """The driver is first told of one column only, or it would keep a second frame."""
-        self.width = WIDTH
+        """Gather the driver's commands, which are an SSD1306's, and keep this controller's own."""
+        self.width = WIDTH  # the driver was told of one column, or it would keep a second frame
         self._driver.init_display(self)
+        chip, setup = self._chip, self._setup[2:-1]  # less its on, off and on again
+        setup = setup.replace(b"\x81\xff\xa4\xa6", b"\xa4")  # contrast and inversion come later
+        if not self._windows:  # the driver's `page_addressing` sends a wrong mode
+            setup = setup.replace(b"\x20\x00", b"" if chip == "SH1106" else b"\x20\x02")
+        if chip != "SSD1306":  # its reference current. This would stop an SH1106's pump
+            setup = setup.replace(b"\xad\x30", b"")
+        if chip not in ("SSD1306", UNKNOWN):  # its pump
+            setup = setup.replace(b"\x8d\x14", b"")
+        if self._upside_down:
+            setup = setup.replace(b"\xa1", b"\xa0").replace(b"\xc8", b"\xc0")
+        self._setup, self._gathers = setup, False
 
     def write_cmd(self, cmd: int) -> None:
-        """The driver starts a panel at the highest contrast, which is the only 0xFF it sends."""
-        self._driver.write_cmd(self, self.levels[-1] if cmd == 0xFF else cmd)
+        if self._gathers:
+            self._setup += bytes((cmd,))
+        else:
+            self._driver.write_cmd(self, cmd)
 
     def show(self) -> None:
-        """Send the whole frame. The driver calls this when it has started the panel."""
-        if not self._windows:  # both for every kind, since the setting may be wrong
-            self._bus.commands(b"\x20\x02")  # the driver's `page_addressing` sends a wrong mode
-            self._bus.commands(b"\xae\xad\x8b\xaf")  # an SH1106's pump is switched while it is off
-        if self._upside_down:
-            self._driver.rotate(self, False)  # it starts as `rotate(True)` leaves it
+        """The driver calls this to send its own frame, which is not used."""
+
+    def set_up(self) -> None:
+        """Send every setting but the light's, and the whole frame. A lit panel does not blink."""
+        self._bus.commands(self._setup)
+        self._pages = 0  # those of the last window
         self.update(0, 0, WIDTH, HEIGHT)
 
     def update(self, x: int, y: int, width: int, height: int) -> None:
@@ -89,16 +106,20 @@ class Panel(Rectangles, SSD1306_I2C):
 
     _driver = SSD1306_I2C
 
-    def __init__(self, bus: "Bus", kind: str, frame: memoryview, upside_down: bool = False) -> None:
-        self._prepare(bus, kind, frame, upside_down, kind != "SH1106" and _is_ssd1306(bus))
+    def __init__(self, bus: "Bus", kind: str, chip: str, frame: memoryview, wiring: Wiring) -> None:
+        found = _identify(bus)
+        windows = found == "SSD1306" and kind != "SH1106"
+        chip = wiring.controller or found or chip
+        self._prepare(bus, kind, chip, frame, bool(wiring.upside_down), windows)
         SSD1306_I2C.__init__(self, 1, HEIGHT, bus, addr=bus.address)
 
 
-def _is_ssd1306(bus: "Bus") -> bool:
+def _identify(bus: "Bus") -> str:
     """Some SH1106s give an SSD1306's status once after a cold start, and some always. But of the
     two only an SH1106 lets its memory be read back over I2C, after one dummy byte."""
-    if not (bus.status() & 0x0F in _HAS_WINDOWS and bus.status() & 0x0F in _HAS_WINDOWS):
-        return False
+    alike = bus.status() & 0x0F in _HAS_WINDOWS and bus.status() & 0x0F in _HAS_WINDOWS
     bus.pixels(_AT_ORIGIN, _MARK, (0,), len(_MARK))
     bus.pixels(_AT_ORIGIN, b"", (), 0)
-    return bus.read(2)[1:] != _MARK
+    if bus.read(2)[1:] == _MARK:
+        return "SH1106"
+    return "SSD1306" if alike else UNKNOWN

@@ -21,14 +21,13 @@ class Bus:
 
     def __init__(self, wiring: Wiring) -> None:
         self.address = self.value = 0  # as on I2C, no address means that the panel needs starting
-        self.controller = wiring.controller
         # The clock of the SPI starts at 48 MHz, but `lightsleep` leaves it at the processor's.
         # So it is set to that now, or the first sleep would make the bus too fast for a panel.
         hertz = machine.freq()
         machine.freq(hertz, hertz)  # type: ignore[call-overload]
         self._write = SPI(
             wiring.bus,
-            _HERTZ if self.controller.startswith("SSD") else _SH1106_HERTZ,
+            _HERTZ if wiring.controller.startswith("SSD") else _SH1106_HERTZ,
             sck=Pin(wiring.clock),
             mosi=Pin(wiring.data),
             miso=None,  # or a default pin would be taken, which may be a button's
@@ -73,7 +72,9 @@ class Bus:
 class Panel(Rectangles, SSD1306_SPI):
     _driver = SSD1306_SPI
 
-    def __init__(self, bus: Bus, kind: str, frame: memoryview, upside_down: bool) -> None:
+    def __init__(self, bus: Bus, kind: str, chip: str, frame: memoryview, wiring: Wiring) -> None:
         # Only the wiring's word is taken for windows: a wrong setting must leave the menu legible.
-        self._prepare(bus, kind, frame, upside_down, bus.controller.startswith("SSD"))
+        named = wiring.controller
+        windows = named.startswith("SSD")
+        self._prepare(bus, kind, named or chip, frame, bool(wiring.upside_down), windows)
         SSD1306_SPI.__init__(self, 1, HEIGHT, bus, bus, None, None)

@@ -74,7 +74,7 @@ class Gadget:
         """Whatever the firmware has done wrong."""
         self.connect()
         log = files.read(paths.CRASH_LOG)
-        return self.wires.complaints + ([log.decode()] if log else [])
+        return self.wires.complaints + self.wires.i2c.complaints() + ([log.decode()] if log else [])
 
     def connect(self) -> None:
         """Point the firmware's `machine`, `time` and `os` at this board."""
@@ -85,10 +85,11 @@ class Gadget:
         if self.supervisor:
             return
         self.connect()
-        self._switched_on = self.now
         self.wires.power_up()
         self.wires.disk.mount(self.wires)
-        self.supervisor = Supervisor(Board())
+        board = Board()
+        self._switched_on = self.now - board.clock.now()
+        self.supervisor = Supervisor(board)
         self._cycle()
         self._cycle()
 

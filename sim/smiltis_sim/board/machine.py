@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _FALLING_ASLEEP_US = 200
+_NEVER_US = 1 << 60
 _FULL_MV, _FLOATING_MV = 9900, 2100  # the VSYS that a pin at 3.3 V stands for, and one that floats
 
 
@@ -54,6 +55,12 @@ class Pin:
             wires.note_tone()
             wires.drive(gpio, value)
 
+    def init(self, mode: int, value: int = 0) -> None:
+        if mode == Pin.IN:
+            self._wires.outputs.pop(self.gpio, None)
+        else:
+            self._wires.drive(self.gpio, value)
+
     def value(self, level: "int | None" = None) -> int:
         if level is not None:
             self._wires.drive(self.gpio, int(bool(level)))
@@ -82,6 +89,13 @@ class PWM:
     def deinit(self) -> None:
         if Wires.current.pwm:
             Wires.current.complain("a PWM slice was stopped under its pins, which can stay high")
+
+
+class Timer:
+    """A periodic one, whose interrupt ends a sleep. Its callback is not run."""
+
+    def __init__(self, period: int, callback: "Callable[[Timer], None]") -> None:
+        Wires.current.timer_ms = period
 
 
 class ADC:
@@ -160,5 +174,9 @@ def lightsleep(ms: "int | None" = None) -> None:
         wires.complain("lightsleep on USB")
     wires.peripheral_hz = PROCESSOR_HZ  # as the chip's clocks are set on waking
     wake_at = (wires.now // 1000 + min(ms, wires.longest_sleep_ms or ms)) * 1000
+    if wires.misses_alarms:
+        wake_at = _NEVER_US
+    if wires.timer_ms:
+        wake_at = min(wake_at, (wires.now // 1000 // wires.timer_ms + 1) * wires.timer_ms * 1000)
     wires.spend(_FALLING_ASLEEP_US)  # an edge that is handled now does not end the sleep
     wires.wake_at = None if wires.pending else wake_at

@@ -10,6 +10,9 @@ _ARGUMENTS = {
     "SSD1309": {0x20: 1, 0x21: 2, 0x22: 2, 0xFD: 1},
     "SH1106": {0xAD: 1},
 }
+# The commands that take none: column, start line, mirrors, light, page, and no operation.
+_ALONE = set(range(0x20)) | set(range(0x40, 0x80)) | set(range(0xB0, 0xB8))
+_ALONE |= {0xA0, 0xA1, 0xA4, 0xA5, 0xA6, 0xA7, 0xAE, 0xAF, 0xC0, 0xC8, 0xE3}
 _STATUS = {"SSD1306": 0x46, "SH1106": 0x48}
 
 
@@ -18,6 +21,8 @@ class Oled:
         self.kind = kind
         self.address = address
         self.columns = 132 if kind == "SH1106" else WIDTH
+        self.margin = (self.columns - WIDTH) // 2  # the columns left of the glass
+        self.forbidden: list[int] = []  # commands that it was sent, and its datasheet lacks
         self.status = _STATUS.get(kind)  # what a read gives; None if it cannot be read
         self.cold_reads = 0  # a fault: after power-up, so many reads give an SSD1306's status
         self.upside_down = False  # as it is mounted
@@ -71,8 +76,7 @@ class Oled:
 
     def visible(self) -> bytes:
         """The part of the memory that lies under the glass."""
-        margin = (self.columns - WIDTH) // 2
-        starts = [page * self.columns + margin for page in range(PAGES)]
+        starts = [page * self.columns + self.margin for page in range(PAGES)]
         return b"".join([bytes(self.ram[start : start + WIDTH]) for start in starts])
 
     def glass(self) -> bytes:
@@ -117,6 +121,8 @@ class Oled:
 
     def _switch(self, command: int) -> None:
         odd = bool(command & 1)
+        if command not in _ALONE and command not in self.forbidden:
+            self.forbidden.append(command)
         if command < 0x20 or 0xB0 <= command <= 0xB7:
             if self._mode != _PAGE:
                 return

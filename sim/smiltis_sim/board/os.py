@@ -57,5 +57,14 @@ def rename(path: str, new_path: str) -> None:
     Wires.current.disk.rename(path, new_path)
 
 
+class _Names:
+    def __init__(self, chip: str) -> None:
+        self.machine = "A simulated board with " + chip
+
+
+def uname() -> _Names:
+    return _Names(Wires.current.chip)
+
+
 def urandom(count: int) -> bytes:
     return bytes([Wires.current.random_byte() for _ in range(count)])

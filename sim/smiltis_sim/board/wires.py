@@ -43,8 +43,11 @@ class Wires:
         self.packs = packs  # each pack's file name, and its path on the computer
         self.fallback = ""  # its path on the computer
         self.open_packs: list[Any] = []
-        self.i2c = I2cWire(wiring, self.spend)  # it holds the panel, on either bus
+        self.i2c = I2cWire(wiring, self.spend, lambda: self.now)  # with the panel, on either bus
         self.now = 0  # microseconds
+        self.chip = "RP2040"  # an RP2350's USB sense stays high until it is driven low (erratum E9)
+        self.misses_alarms = False  # a fault of an RP2350: no sleep ends by its own alarm
+        self._latched = False
         self.vsys_mv = 4200
         self.gauge_floats = False  # a fault: nothing is wired to its pin
         self.open_us = 0  # how long a file takes to open. With some, a press can fall in a start
@@ -73,6 +76,7 @@ class Wires:
     @usb.setter
     def usb(self, plugged: bool) -> None:
         before, self._usb, self._plugged_at = self._usb, bool(plugged), self.now
+        self._latched = self.chip == "RP2350" and (before or self._latched)
         edge = RISING if plugged else FALLING
         if before != self._usb and self._interrupt(self.wiring.usb_sense, edge):
             self.wake_at = None
@@ -85,6 +89,7 @@ class Wires:
         self.pwm: dict[int, tuple[int, int, bool]] = {}  # hertz, duty, inverted
         self.handlers: dict[int, Callable[[int], None]] = {}
         self.peripheral_hz = FIRST_PERIPHERAL_HZ  # the clock that an SPI divides
+        self.timer_ms = 0  # the period of a timer that runs
         self.masked = False
         self.takes_ctrl_c = True  # as `micropython.kbd_intr` has set it
         self.pending: dict[int, int] = {}  # edges that came while interrupts were off
@@ -104,7 +109,7 @@ class Wires:
 
     def level(self, gpio: int) -> int:
         if gpio == self.wiring.usb_sense:
-            return int(self.usb)
+            return int(self.usb or self._latched)
         if gpio in self.outputs:
             return self.outputs[gpio]
         return int(gpio in self.pulled_up and gpio not in self.closed)
@@ -114,6 +119,10 @@ class Wires:
         self.outputs[gpio] = level
         if rose:
             self.i2c.pin_rose(gpio)
+        elif not level and gpio == self.wiring.reset:
+            self.i2c.hold_in_reset()
+        elif not level and gpio == self.wiring.usb_sense:
+            self._latched = False
         if level != self.wiring.active_low and bytes((gpio,)) in self.wiring.buzzer:
             self.complain("the buzzer was left with a steady current through it")
 

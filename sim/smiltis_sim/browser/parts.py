@@ -5,20 +5,20 @@ from ..board.oled import Oled
 
 
 class AnyPanel(Oled):
-    """It becomes the kind of panel that the settings name. On a real gadget the wrong kind
-    shifts the picture; here a stray press in the menu must not."""
+    """Its glass moves to where the settings' kind of panel has it. On a real gadget the wrong kind
+    shifts the picture; here a stray press in the menu must not. To the firmware it stays the
+    SSD1306 of a replay, so that its bus takes as long."""
 
     def __init__(self, gadget: Gadget) -> None:
         self._gadget = gadget
         super().__init__()
+        self.columns += 4
+        self.power_up()
 
-    def reset(self) -> None:
+    def visible(self) -> bytes:
         app = self._gadget.app
-        if app and app.table.settings.panel != self.kind:
-            status = self.status
-            super().__init__(app.table.settings.panel)
-            self.status = status  # the firmware must see, and take as long, as in a replay
-        super().reset()
+        self.margin = 2 if app and app.table.settings.panel == "SH1106" else 0
+        return super().visible()
 
 
 class Ear:

@@ -148,7 +148,7 @@ def test_main_py_runs_the_gadget_and_ctrl_c_stops_it_in_silence(monkeypatch):
     rig.gadget.connect()
     rig.wires.power_up()
     rig.wires.usb = True
-    rig.gadget.move_button("error", True, 200)
+    rig.gadget.move_button("error", True, 400)
 
     def interrupt_a_tone(ms):
         if rig.wires.pwm or rig.gadget.now > 1000:

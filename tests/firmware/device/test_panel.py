@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from smiltis.device import display as display_module
 from smiltis.device.wiring import HANDHELD
 from smiltis_sim.board.oled import Oled
 from support import Rig
@@ -44,6 +45,44 @@ def test_a_wrong_setting_only_shifts_the_picture_so_the_menu_can_still_be_read(k
     frame, glass = bytes(rig.board.display.frame), rig.glass
     for row in range(0, len(frame), 128):
         assert glass[row + 2 + shift : row + 126 + shift] == frame[row + 2 : row + 126]
+
+
+@pytest.mark.parametrize(
+    ("kind", "setting"),
+    [("SSD1306", "SSD1306"), ("SSD1309", "SSD1309"), ("SH1106", "SH1106"), ("SH1106", "SSD1306")],
+)
+def test_a_panel_that_is_set_or_recognised_gets_only_its_own_commands(kind, setting):
+    oled = Oled(kind)
+    rig_with(oled, setting).do("wait 400; press ok")
+    assert (oled.forbidden, oled.on) == ([], True)
+
+
+def test_the_simulated_panel_notices_another_s_commands():
+    assert rig_with(Oled("SSD1309")).wires.i2c.oled.forbidden == [0x8D]
+
+
+@pytest.mark.parametrize("setting", ["SH1106", "SSD1309"])
+def test_undo_held_at_the_start_lights_a_panel_that_a_wrong_setting_leaves_dark(setting):
+    oled = Oled()
+    oled.status = None
+    rig = rig_with(oled, setting)
+    assert not any(rig.glass)
+    assert any(rig.do("power off; hold undo; power on; release undo").glass)
+
+
+def test_the_simulated_panel_notices_a_short_reset(monkeypatch):
+    assert rig_with(Oled()).player.finish() == []
+    monkeypatch.setattr(display_module, "_RESET_MS", 99)
+    assert "under 100 ms in reset" in rig_with(Oled()).player.finish()[0]
+
+
+def test_a_panel_that_comes_late_gets_a_whole_reset_and_no_press_waits_for_it():
+    rig = rig_with(None)
+    rig.wires.i2c.oled = Oled("SSD1309")  # it answers only after a reset
+    for points in "34":
+        assert rig.do("tap ok")["points"] == points
+        rig.do("wait 0.3")
+    assert (rig.do("wait 0.3").shows_its_frame(), rig.player.finish()) == (True, [])
 
 
 def test_the_panel_is_driven_by_adafruit_s_class_and_not_through_blinka():

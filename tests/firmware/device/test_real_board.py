@@ -39,6 +39,26 @@ def test_usb_that_comes_as_the_chip_falls_asleep_is_not_slept_through(monkeypatc
     assert (rig.wires.usb, rig.wires.wake_at) == (True, None)
 
 
+@pytest.mark.parametrize("known", [True, False])
+def test_an_rp2350_s_latched_usb_sense_neither_stops_its_sleep_nor_hides_flat_cells(known):
+    rig = Rig()
+    rig.wires.chip = "RP2350" if known else "RP2040"
+    rig.do(f"{TURN}; usb on; wait 1")
+    rig.wires.chip, slept = "RP2350", rig.wires.slept_us
+    rig.do("wait 1; usb off; battery 2.2; press ok; wait 1")
+    assert (rig.wires.slept_us > slept, rig["notice"] == "warn.flat") == (known, known)
+    assert rig.player.finish() == []
+
+
+@pytest.mark.parametrize(("chip", "screen"), [("RP2350", "last-word"), ("RP2040", "turn")])
+def test_on_an_rp2350_time_is_up_though_every_sleep_misses_its_alarm(chip, screen):
+    rig = Rig()
+    rig.wires.chip = chip
+    rig.do(TURN)
+    rig.wires.misses_alarms = True
+    assert rig.do("wait 60")["screen"] == screen
+
+
 @pytest.mark.parametrize("cold_reads", [1, 2, 1000])
 def test_an_sh1106_that_answers_as_an_ssd1306_gets_a_readable_menu(cold_reads):
     honest, rig = Rig(), Rig()
@@ -119,7 +139,7 @@ def test_any_button_can_go_down_at_any_instant_of_a_start(place):
     files, gadget, taken = dict(rig.disk.files), rig.gadget, set()
     rig.wires.open_us = 6000
     for number, button in enumerate(ALL):
-        for ms in range(2 + number, 90, 8):
+        for ms in range(202 + number, 290, 8):  # the panel's reset comes first
             rig.disk.files = dict(files)
             gadget.move_button(button, True, gadget.now + ms)
             gadget.move_button(button, False, gadget.now + ms + 50)

@@ -110,6 +110,25 @@ def test_on_spi_the_setting_chooses_a_controller_that_the_wiring_leaves_open(cha
     rig.wires.i2c.oled = Oled(kind)
     rig.player.start({"panel": kind}, [], 1)
     assert (rig.do("press ok ok").shows_its_frame(), rig.player.finish()) == (True, [])
+    assert rig.wires.i2c.oled.forbidden == []
+
+
+@pytest.mark.parametrize("place", ["start", TURN, "start; wait 70"])
+@pytest.mark.parametrize("name", ["handheld-spi", "macropad"])
+def test_an_spi_panel_is_whole_again_two_seconds_after_a_glitch(name, place):
+    rig, clean = (Rig(place, wiring=record(name)) for _ in range(2))
+    oled = rig.wires.i2c.oled
+    oled.power_up()
+    oled.reset()
+    assert rig.do("wait 2.1").glass == clean.do("wait 2.1").glass
+    assert (oled.contrast, rig.player.finish()) == (clean.wires.i2c.oled.contrast, [])
+
+
+def test_an_spi_panel_that_needs_a_reset_gets_one_in_the_dark():
+    rig = Rig("start", wiring=record("handheld-spi"))
+    rig.wires.i2c.oled.power_up()
+    assert not any(rig.do("wait 301").glass)
+    assert (rig.do("tap ok").shows_its_frame(), rig.player.finish()) == (True, [])
 
 
 def test_a_sleep_would_make_spi_too_fast_if_its_clock_were_not_set_first(monkeypatch):
@@ -196,7 +215,7 @@ def test_with_a_damaged_record_no_pin_is_touched():
 @needs_image
 @pytest.mark.parametrize("name", OTHERS)
 def test_each_wiring_plays_on_the_chip(name):
-    wiring = wirings.built_in(name, "pico")
+    wiring = wirings.built_in(name)
     scenario = parse(
         "start; press ok; wait 3; press ok deal error undo bonus left right menu; expect points 1"
     )
