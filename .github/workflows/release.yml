@@ -2,8 +2,8 @@ name: Release
 
 # Not on every push: only what a release stores is promised to open in later versions.
 on:
-  release:
-    types: [published]
+  push:
+    tags: ["v*"]
 
 permissions:
   contents: read
@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     env:
-      BOARDS: RPI_PICO RPI_PICO2 RPI_PICO_W RPI_PICO2_W WAVESHARE_RP2040_ZERO
+      BOARDS: RPI_PICO RPI_PICO2 RPI_PICO_W RPI_PICO2_W WAVESHARE_RP2040_ZERO ADAFRUIT_FEATHER_RP2040
       STOCK_VERSION: 20260824-v1.29.0
     steps:
       - uses: actions/checkout@v6
@@ -57,7 +57,7 @@ jobs:
           if-no-files-found: error
 
   attach:
-    name: Attach the UF2 files to the release
+    name: Publish the release with its UF2 files
     needs: build
     runs-on: ubuntu-latest
     timeout-minutes: 15
@@ -68,16 +68,22 @@ jobs:
         with:
           name: images
           path: images
-      - env:
+      - name: Attach them to a draft, since a published release may be immutable
+        env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-          TAG: ${{ github.event.release.tag_name }}
-        run: gh release upload --clobber "$TAG" images/*
+          TAG: ${{ github.ref_name }}
+          EARLY: ${{ contains(github.ref_name, '-') }}
+        run: |
+          gh release view "$TAG" >/dev/null 2>&1 ||
+            gh release create "$TAG" --draft --verify-tag --generate-notes
+          gh release upload --clobber "$TAG" images/*
+          gh release edit "$TAG" --draft=false --prerelease="$EARLY"
 
   publish:
     name: Publish the site on GitHub Pages
-    needs: build
-    if: ${{ !github.event.release.prerelease }}
+    needs: attach
+    if: ${{ !contains(github.ref_name, '-') }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     concurrency: pages
