@@ -251,10 +251,10 @@ def test_the_choices_outlast_leaving_the_page_and_are_the_ones_that_are_used(mak
 
 
 def test_a_wiring_that_does_not_suit_the_next_board_gives_way_under_a_note(maker):
-    assert not maker.choose("pico-w").choose("pico", "macropad").page.is_visible("#unsuited")
+    assert not maker.choose("pico-w").choose("pico", "handheld-spi").page.is_visible("#unsuited")
     assert maker.choose("pico-w").ticked("wiring") == ["pico-w"]
-    assert "“macropad” does not suit this board" in maker.page.inner_text("#unsuited")
-    assert maker.choose("pico").ticked("wiring") == ["macropad"]
+    assert "“handheld-spi” does not suit this board" in maker.page.inner_text("#unsuited")
+    assert maker.choose("pico").ticked("wiring") == ["handheld-spi"]
     assert not maker.page.is_visible("#unsuited")
 
 

@@ -43,6 +43,7 @@ class Board(StrEnum):
     PICO_W = "pico-w"
     PICO2_W = "pico2-w"
     ZERO = "zero"
+    MACROPAD = "macropad"
 
 
 Port = Annotated[

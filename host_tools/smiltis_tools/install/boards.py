@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 _RP2040, _RP2350 = (0xE48BFF56,), (0xE48BFF59, 0xE48BFF5A)  # UF2 families; the last is RISC-V
+RASPBERRY_PI, ADAFRUIT = USB_VENDORS = (0x2E8A, 0x239A)
 _RADIO = dict.fromkeys((23, 24, 25, 29), "the radio")
 
 
@@ -59,5 +60,15 @@ MODELS = {
         download="WAVESHARE_RP2040_ZERO",
         wiring="zero",
         taken={16: "the colour LED"},
+    ),
+    # The SDK gives both boards the same 8 MB of flash, its slow clock, and a slow crystal.
+    "macropad": Model(
+        "Adafruit Feather RP2040 with RP2040",
+        _RP2040,
+        files_at=0x100000,
+        blocks=1792,
+        title="Adafruit MacroPad RP2040",
+        download="ADAFRUIT_FEATHER_RP2040",
+        wiring="macropad",
     ),
 }

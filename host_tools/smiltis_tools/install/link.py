@@ -15,9 +15,9 @@ from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 from serial.tools import list_ports
 
+from .boards import ADAFRUIT, RASPBERRY_PI
 from .image import DOWNLOAD
 
-_RASPBERRY_PI = 0x2E8A
 _BOOT_LOADERS = ("0003", "000f")  # the USB products that a Pico and a Pico 2 with BOOTSEL held are
 _USB_DEVICES = Path("/sys/bus/usb/devices")
 _ANSWER_S = 3
@@ -196,14 +196,17 @@ def _interrupt(transport: SerialTransport, port: str) -> None:
 
 
 def _find_port() -> str:
-    ports = sorted(port.device for port in list_ports.comports() if port.vid == _RASPBERRY_PI)
+    found = list_ports.comports()
+    ports = sorted(port.device for port in found if port.vid == RASPBERRY_PI)
+    # Adafruit makes much besides the MacroPad, so its ports count only if there is no Pico.
+    ports = ports or sorted(port.device for port in found if port.vid == ADAFRUIT)
     if len(ports) > 1:
         raise BoardError(f"Found {' and '.join(ports)}. Unplug all but one, or choose with --port.")
     if ports:
         return str(ports[0])
     for vendor in _USB_DEVICES.glob("*/idVendor"):
         product = vendor.with_name("idProduct").read_text().strip()
-        if int(vendor.read_text(), 16) == _RASPBERRY_PI and product in _BOOT_LOADERS:
+        if int(vendor.read_text(), 16) == RASPBERRY_PI and product in _BOOT_LOADERS:
             raise BoardError(f"Found a Pico that has no MicroPython. {_INSTALL}")
     raise BoardError(
         "Found no Pico. Switch the gadget off and plug it in again, with a cable that carries data,"

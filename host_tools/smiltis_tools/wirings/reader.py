@@ -125,7 +125,8 @@ class _Reader:
                 cause = f"on the {model.title}, GP{gpio} serves {model.taken[gpio]}"
                 self._file.refuse(key, f"{cause}, so it cannot be {key}. {advice}")
         if board not in self._listed():
-            cause = f"this wiring is for MicroPython's image for the {' or '.join(self._listed())}"
+            images = " or ".join(f"{b} ({MODELS[b].download})" for b in self._listed())
+            cause = f"this wiring is for MicroPython's image for the {images}"
             self._file.refuse("boards", f"{cause}, not for the {board}. {advice}")
 
     def _listed(self) -> list[str]:

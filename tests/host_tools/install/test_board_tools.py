@@ -122,6 +122,13 @@ def test_no_board_or_two_boards(tmp_path, monkeypatch, ports, boot_loader, cause
     assert (code, cause in output) == (2, True)
 
 
+@pytest.mark.parametrize(("vendors", "port"), [([1, 0x239A], "1"), ([0x239A, 1, 0x2E8A], "2")])
+def test_a_macropad_is_found_by_its_own_vendor_unless_there_is_a_pico(monkeypatch, vendors, port):
+    found = [SimpleNamespace(device=str(n), vid=vendor) for n, vendor in enumerate(vendors)]
+    monkeypatch.setattr(link.list_ports, "comports", lambda: found)
+    assert link._find_port() == port
+
+
 def test_a_port_that_is_busy_silent_forbidden_or_absent(tmp_path, monkeypatch):
     near, far = pty.openpty()
     port = os.ttyname(far)
@@ -218,8 +225,8 @@ def test_an_image_has_the_interpreter_and_a_file_system_that_mounts(
             "for the pico-w, not the pico",
         ),
         (
-            uf2("MicroPython v1.28.0\0Adafruit Feather RP2040 with RP2040"),
-            "another board (Adafruit Feather",
+            uf2("MicroPython v1.28.0\0Adafruit QT Py RP2040 with RP2040"),
+            "another board (Adafruit QT Py",
         ),
         (uf2("MicroPython v1.28.0", 0x1C5F21B0), "another chip"),
         (STOCK_2, "for the pico2, not the pico"),

@@ -107,6 +107,7 @@ def test_a_pico_w_gets_its_own_wiring_and_never_the_radio_s_pins(tmp_path, monke
         (PICO_W, PICO, 0x12C000, 848, "pico-w"),
         ("Raspberry Pi Pico 2 W with RP2350", PICO_2, 0x180000, 2560, "pico-w"),
         ("Waveshare RP2040-Zero with RP2040", PICO, 0xA0000, 1408, "zero"),
+        ("Adafruit Feather RP2040 with RP2040", PICO, 0x100000, 7168, "macropad"),
     ],
 )
 def test_an_image_for_each_board(tmp_path, name, family, files_at, kilobytes, wiring):

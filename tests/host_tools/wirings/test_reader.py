@@ -111,7 +111,7 @@ def test_what_is_missing_gets_its_table_s_line(tmp_path, gone, table):
 
 def test_a_pin_that_the_board_needs_for_itself_is_refused(tmp_path):
     text = re.sub("boards = .*", "", HANDHELD).replace("gauge = 29", "")
-    assert read(tmp_path, text).boards == ("pico", "pico2", "zero")
+    assert read(tmp_path, text).boards == ("pico", "pico2", "zero", "macropad")
     with pytest.raises(InputError, match=r":28: on the Raspberry Pi Pico W, GP24 serves the radio"):
         read(tmp_path, text, "pico-w")
     with pytest.raises(InputError, match="Use --wiring pico-w-spi"):
