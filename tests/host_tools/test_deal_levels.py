@@ -16,7 +16,6 @@ from smiltis_tools.deals.report import Sample
 from smiltis_tools.deals.sampling import familiar_words
 from smiltis_tools.packs.counting import WordCounter, tally
 from smiltis_tools.packs.hands import vowels_of
-from smiltis_tools.packs.language import listed
 from support import PACKS, smiltis
 
 
@@ -31,7 +30,8 @@ def test_each_level_prints_its_own_deals_and_the_default_is_the_gadget_s():
 )
 def test_a_level_s_report_has_what_the_levels_promise(mode, row):
     code, output = smiltis("deal", "--mode", mode, "--count", 20, "--level", "easy", "--known", 10)
-    assert (code, row in output, "judged by 926 words" in output) == (0, True, True)
+    judges = f"judged by {len(familiar_words(PACKS['lv'])) // 10} words"
+    assert (code, row in output, judges in output) == (0, True, True)
 
 
 def test_suggest_prints_the_cards_the_count_and_the_words():
@@ -65,12 +65,6 @@ def test_damaged_levels_leave_the_words(tmp_path, tag):
     data[offset] ^= 1
     (tmp_path / "lv.pack").write_bytes(data)
     assert read_pack(tmp_path / "lv.pack").words.has_levels is False
-
-
-@pytest.mark.parametrize("code", ["lv", "en"])
-def test_the_lists_of_shown_words_name_only_the_pack_s_and_do_not_overlap(code):
-    vivid, hidden = (set(listed(code + suffix)) for suffix in (".vivid", ".hide"))
-    assert (vivid | hidden) - set(familiar_words(PACKS[code])) == vivid & hidden == set()
 
 
 def test_uneven_pairs_are_counted_once_each():

@@ -7,9 +7,11 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer, echo
 
+from smiltis_sim.board.gadget import ALL_PACKS
 from smiltis_sim.replay import read_pack
 from smiltis_sim.text_file import InputError
 
+from ..deals.sampling import shown_words
 from ..packs import origin, own_language
 from ..packs.index import TooFewWords
 from ..packs.language import FAMILIAR
@@ -18,7 +20,7 @@ from ..packs.lists.alphabet import check_named
 from ..packs.lists.columns import Choice
 from ..packs.lists.question import Question
 from ..packs.lists.spelling import find_spelling
-from ..packs.word_list import WordList, read_word_list
+from ..packs.word_list import WordList, read_every_word, read_word_list
 from ..packs.writer import pack_bytes, with_texts
 from .errors import give_up, plain_errors
 from .outputs import check_free, write_whole
@@ -71,13 +73,16 @@ def build(
         str | None,
         Option(metavar="LETTERS", help="The cards' letters, in order. By default the list's."),
     ] = None,
+    hide: Annotated[
+        Path | None, Option(metavar="FILE", help="Words that the gadget must never show.")
+    ] = None,
 ) -> None:
     """Make a pack from a list of dictionary forms, with or without their frequencies."""
     code = (code or _code_from((output or words).stem)).lower()
     if not re.fullmatch(_CODE, code):
         give_up(f"--code must be 2 to 12 of a-z, 0-9 and -, with a letter first, not {code!r}.")
     may_replace, output = bool(output), output or Path(f"{code}.pack")
-    if output.resolve() in [path.resolve() for path in (words, texts) if path]:
+    if output.resolve() in [path.resolve() for path in (words, texts, hide) if path]:
         give_up(f"{output}: the pack would overwrite its own source. Choose another --output.")
     said = (word_column, frequency_column, rank_column, order)
     choice = Choice(*(each and each.lower() for each in said))
@@ -92,12 +97,14 @@ def build(
     with plain_errors():
         _check_output(output, may_replace)
         own_texts = own_language.read_texts(texts) if texts else {}
+        unwanted = read_every_word(hide) if hide else []
         echo("Reading the words...", err=True)
         listed = read_word_list(words, encoding, code, choice, alphabet)
         try:
             language, familiar = own_language.derive(listed, code, name or code, own_texts)
             echo("Grading every deal...", err=True)
-            data = pack_bytes(language, familiar)
+            hidden = own_language.respelled(unwanted, language, listed.spelling)
+            data = pack_bytes(language, familiar, hidden)
         except Question as question:
             raise InputError(words, None, "\n".join([str(question), *listed.reading])) from None
         except TooFewWords as error:
@@ -107,6 +114,8 @@ def build(
 
     about_deck = report.about_deck(language, familiar, listed.spelling)
     echo("\n".join([*listed.reading, *listed.notes(), *about_deck]))
+    if hide:
+        echo(report.about_hidden(hidden, familiar))
     echo(f"Wrote {output}: {len(familiar)} of {len(listed.words)} words, {len(data)} bytes.")
 
 
@@ -133,6 +142,21 @@ def retext(
         _check_output(output, may_replace=True)
         write_whole(output, data)
     echo(f"Wrote {output}: {len(data)} bytes.")
+
+
+@pack.command(name="words")
+def print_words(
+    file: Annotated[
+        Path, Argument(metavar="PACK", readable=False, help="A file, or a built-in code: lv.")
+    ],
+) -> None:
+    """Print every word that a pack can show, the most familiar first."""
+    with plain_errors():
+        built_in = None if file.is_file() else ALL_PACKS.get(f"{file}.pack")
+        found = read_pack(Path(built_in or file))
+        if not found.words:
+            give_up(f"{file}: its words are damaged. Build it again.")
+        echo("\n".join(shown_words(found)))
 
 
 def _too_few(listed: WordList, error: TooFewWords) -> str:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 
 from smiltis.language.own_words import OwnWords
 from smiltis.language.pack import Pack
@@ -23,6 +24,13 @@ def familiar_words(pack: Pack) -> list[str]:
     while piece := pack.words.piece(len(listed)):
         listed += piece
     return [spell(pack.lower_case, word) for word in listed.split(END)[:-1]]
+
+
+def shown_words(pack: Pack) -> list[str]:
+    """Those that the gadget may show, as it spells them."""
+    assert pack.words
+    words, spelling = familiar_words(pack), str.maketrans(pack.lower_case, pack.spelling)
+    return [word.translate(spelling) for word in compress(words, pack.words.marks(0, len(words)))]
 
 
 def some_of(words: Sequence[str], percent: int, seed: int) -> list[str]:

@@ -71,11 +71,12 @@ def level_sections(
     words: Sequence[bytes],
     cards: bytes,
     lower_case: str,
-    vivid: Collection[bytes],
     hidden: Collection[bytes],
+    vivid: Collection[bytes],
+    skipped: Collection[bytes],
 ) -> dict[bytes, bytes]:
-    """What the levels deal, and which words to show. They do not count on a `hidden` word."""
-    sound = [word for word in words if word not in hidden]
+    """What the levels deal, and which words to show. They do not count on a `skipped` word."""
+    sound = [word for word in words if word not in skipped]
     counter, deck, vowels = WordCounter(sound), letters(cards), hands.vowels_of(lower_case)
     fives = hands.fives(counter, deck, vowels, LEVEL_FIVE)
     threes = hands.threes(counter, deck, LEVEL_THREE)
@@ -84,7 +85,7 @@ def level_sections(
     return hands.hand_sections(fives + threes) | {
         b"vowl": vowels,
         b"grow": _growth_section(sound),
-        b"mark": shown.mark_section(words, vivid, counter, fives, threes),
+        b"mark": shown.mark_section(words, hidden, vivid, counter, fives, threes),
     }
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from smiltis.rules.cards import HAND, HORSE
-from smiltis_sim.text_file import read_toml
+from smiltis_sim.text_file import InputError, read_lines, read_toml
 
 FOLDER = Path(__file__).parent / "languages"
 DECK_SIZE = 199
@@ -62,8 +62,28 @@ def built_in(code: str) -> Language:
 
 
 def listed(name: str) -> list[str]:
-    """The words of a block list or an add list."""
-    return re.sub("#.*", "", (FOLDER / name).read_text("utf-8")).split()
+    """The words of one of a built-in language's lists."""
+    return [word for _, word in _numbered(name)]
+
+
+def check_lists(language: Language) -> None:
+    """Raises InputError for a listed word that could not be in the language's pack."""
+    letters = language.lower_case
+    spelled = re.compile(f"[{letters}]{{{SHORTEST_WORD},{LONGEST_WORD}}}")
+    for name in (
+        language.code + suffix for suffix in (".add", ".vivid", ".hide", ".skip", ".block")
+    ):
+        for line, word in _numbered(name):
+            if word != word.lower():
+                raise InputError(FOLDER / name, line, f"write {word!r} in lower case")
+            if not name.endswith(".block") and not spelled.fullmatch(word):
+                cause = f"{word!r} is not {SHORTEST_WORD} to {LONGEST_WORD} letters of {letters}"
+                raise InputError(FOLDER / name, line, cause)
+
+
+def _numbered(name: str) -> list[tuple[int, str]]:
+    lines = read_lines(FOLDER / name, 1) if (FOLDER / name).exists() else []
+    return [(n, word) for n, line in enumerate(lines, 1) for word in line.split("#")[0].split()]
 
 
 def lowered(word: str, code: str) -> str:

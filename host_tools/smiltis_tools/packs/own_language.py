@@ -16,6 +16,7 @@ from .index import TooFewWords
 from .language import DECK_SIZE, FAMILIAR, Language, built_in
 from .lists import alphabet
 from .lists.familiarity import check_cut
+from .lists.spelling import Spelling
 from .word_list import WordList
 
 _NO_ROOM = "less familiar ones, for which the pack has no room"
@@ -56,6 +57,12 @@ def derive(
     capitals = alphabet.needs_capitals(letters)
     texts = built_in("en").texts | texts
     return Language(code, name, deck, letters, texts, shown_in_capitals=capitals), words
+
+
+def respelled(words: list[str], language: Language, spelling: Spelling) -> list[str]:
+    """As the language's pack spells them, each once."""
+    lowered = list(dict.fromkeys(map(spelling.lowered, words)))
+    return alphabet.merged(lowered, language.lower_case, lambda reason, word: None)
 
 
 def retexted(pack: Pack, name: str, texts: dict[str, str]) -> Language:

@@ -11,9 +11,9 @@ from pathlib import Path
 from smiltis_sim.text_file import InputError
 
 from . import english, latvian, recipe
-from .language import FAMILIAR, FOLDER, LONGEST_WORD, SHORTEST_WORD, built_in, listed
+from .language import FAMILIAR, FOLDER, LONGEST_WORD, SHORTEST_WORD, built_in, check_lists, listed
 from .sources import SourceUnavailable
-from .writer import pack_bytes
+from .writer import built_in_bytes
 
 SOURCES: dict[str, Callable[[Path], list[str]]] = {
     **{
@@ -39,10 +39,12 @@ def mended(code: str, ranked: list[str]) -> list[str]:
 def main(sources: Path, packs: Path, codes: Sequence[str] = ()) -> None:
     if unknown := [code for code in codes if code not in SOURCES]:
         sys.exit(f"There is no {FOLDER / unknown[0]}.toml. Use one of: {', '.join(SOURCES)}")
+    for code in codes or SOURCES:  # first, for a language takes minutes
+        check_lists(built_in(code))
     for code in codes or SOURCES:
         words = mended(code, SOURCES[code](sources))[:FAMILIAR]
         path = packs / f"{code}.pack"
-        size = path.write_bytes(pack_bytes(built_in(code), words))
+        size = path.write_bytes(built_in_bytes(code, words))
         print(f"{path}: {len(words)} words, {size} bytes")
 
 

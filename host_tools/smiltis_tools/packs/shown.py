@@ -13,12 +13,13 @@ _Levels = Sequence[Sequence[bytes]]
 
 def mark_section(
     words: Sequence[bytes],
+    hidden: Collection[bytes],
     vivid: Collection[bytes],
     counter: WordCounter,
     fives: _Levels,
     threes: _Levels,
 ) -> bytes:
-    """`counter` has the words that may be shown. If none is `vivid`, all count as such.
+    """`counter`'s words are shown, but for the `hidden`. If none is `vivid`, all count as such.
 
     A short word of common letters fits a third of the deals in mode 1, and so does a long one in
     mode 2. Such a word is thinned: it is offered in only one of so many of them.
@@ -29,7 +30,7 @@ def mark_section(
     rates |= zip(counter.short, _rates(fives, counter.password_set, counter.short), strict=True)
     return bytes(
         SHOWN | VIVID * (word in vivid or not vivid) | min(int(rates[word] / _OFTENEST), THINNING)
-        if word in rates
+        if word in rates and word not in hidden
         else 0
         for word in words
     )

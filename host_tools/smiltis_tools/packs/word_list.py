@@ -1,8 +1,8 @@
 """Reads a user's word list, however it was saved, and keeps count of what it leaves out."""
 
-import json
 import math
 import random
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -65,7 +65,7 @@ def read_word_list(
     result.order = Order[columns.order.upper()] if columns.order else None
     try:
         if not hunspell.is_hunspell(path, lines):
-            entries = _table(lines, columns, result)
+            entries = _table(path, lines, columns, result)
         elif columns.word or columns.numbers:
             raise Question("a Hunspell dictionary has no columns to choose from")
         else:
@@ -74,10 +74,6 @@ def read_word_list(
         result.spelling = find_spelling(code, alphabet, _sample([text for _, text, _ in entries]))
     except Question as question:
         raise InputError(path, None, str(question)) from None
-    except json.JSONDecodeError as error:
-        raise InputError(path, error.lineno, f"this is not JSON: {error.msg}") from None
-    except RecursionError:
-        raise InputError(path, None, "this JSON is nested too deeply") from None
     weights = _weights(entries, result)
     if not result.order:
         result.is_order_assumed = not is_alphabetical(list(weights))
@@ -93,14 +89,24 @@ def read_words_for(pack: Pack, path: Path, encoding: str | None, column: str | N
     return merged(listed.words, pack.lower_case, listed.skip)
 
 
+def read_every_word(path: Path) -> list[str]:
+    """Of a list in which columns and order mean nothing. Raises InputError."""
+    lines = read_lines(path, MOST_MEGABYTES)
+    if found := json_rows(path, lines):
+        lines = [" ".join(row.cells) for row in found[0]]
+    return [word for line in lines for word in re.findall(r'[^\s,;|"]+', line.split("#")[0])]
+
+
 def _sample(items: list) -> list:
     chance = random.Random(0).random  # a stride could fall on one kind of row alone
     return [item for at, item in enumerate(items) if at < _HEAD or chance() < _SAMPLE / len(items)]
 
 
-def _rows(lines: list[str], choice: Choice, result: WordList) -> tuple[list[Row], list[str]]:
+def _rows(
+    path: Path, lines: list[str], choice: Choice, result: WordList
+) -> tuple[list[Row], list[str]]:
     """The rows under the header, and the headings."""
-    if found := json_rows("\n".join(lines)):
+    if found := json_rows(path, lines):
         rows, headings = found
         if headings:
             return rows, headings
@@ -119,8 +125,8 @@ def _rows(lines: list[str], choice: Choice, result: WordList) -> tuple[list[Row]
     return rows[first:], headings
 
 
-def _table(lines: list[str], choice: Choice, result: WordList) -> list[Entry]:
-    rows, headings = _rows(lines, choice, result)
+def _table(path: Path, lines: list[str], choice: Choice, result: WordList) -> list[Entry]:
+    rows, headings = _rows(path, lines, choice, result)
     found = columns.columns_of([row.cells for row in _sample(rows)], headings)
     if not (word := columns.word_column(found, choice)):
         result.reading.append("Words: every cell of every column.")

@@ -11,7 +11,7 @@ from collections.abc import Collection, Sequence
 from smiltis.language.sections import ENTRY, HEADER, MAGIC, VERSION, Sections
 
 from . import glyphs, index
-from .language import FOLDER, Language, listed
+from .language import Language, built_in, listed
 from .origin import BUILT_IN
 
 MOST_BYTES = 256_000
@@ -28,37 +28,33 @@ _PANEL_WIDTH = 128
 _PLAIN_WORDS = re.compile(r"[\w !?'’-]+")
 
 
+def built_in_bytes(code: str, words: Sequence[str]) -> bytes:
+    lists = (listed(code + suffix) for suffix in (".hide", ".vivid", ".skip"))
+    return pack_bytes(built_in(code), words, *lists)
+
+
 def pack_bytes(
     language: Language,
     words: Sequence[str],
-    vivid: Collection[str] | None = None,
-    hidden: Collection[str] | None = None,
+    hidden: Collection[str] = (),
+    vivid: Collection[str] = (),
+    skipped: Collection[str] = (),
 ) -> bytes:
-    """`words` are the familiar ones, the commonest first. Raises `index.TooFewWords`.
-
-    Of those, the `vivid` ones are concrete and good to show, and the `hidden` ones are never
-    shown. For a built-in language they default to its .vivid and .hide lists, if it has them.
-    """
+    """`words` are the familiar ones, the commonest first. Of those, the `hidden` ones are never
+    shown, and the `vivid` ones are concrete and good to show. The `skipped` ones are not shown,
+    and the levels do not count on them either. Raises `index.TooFewWords`."""
     places = {letter: place for place, letter in enumerate(language.lower_case)}
     spelled = [bytes(places[letter] for letter in word) for word in words]
     sections = _language_sections(language) | ({BUILT_IN: b""} if language.built_in else {})
     spare = max(0, _LANGUAGE_BYTES - sum(map(len, sections.values())))
     sections |= index.deal_sections(spelled, sections[b"deck"], len(places))
 
-    def chosen(given: Collection[str] | None, suffix: str) -> set[bytes]:
-        name = language.code + suffix
-        if given is None:
-            given = listed(name) if language.built_in and (FOLDER / name).exists() else ()
+    def chosen(given: Collection[str]) -> set[bytes]:
         wanted = set(given)
         return {each for word, each in zip(words, spelled, strict=True) if word in wanted}
 
-    sections |= index.level_sections(
-        spelled,
-        sections[b"deck"],
-        language.lower_case,
-        chosen(vivid, ".vivid"),
-        chosen(hidden, ".hide"),
-    )
+    lists = map(chosen, (hidden, vivid, skipped))
+    sections |= index.level_sections(spelled, sections[b"deck"], language.lower_case, *lists)
     sections[b"list"] = index.list_section(spelled)
     room = MOST_BYTES - spare - len(_bind(sections | {b"tree": b""}))
     return _bind(sections | {b"tree": index.tree_section(spelled, room)})

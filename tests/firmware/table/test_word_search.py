@@ -25,7 +25,7 @@ every_language = pytest.mark.parametrize("code", ["lv", "en"])
 @functools.cache
 def words(code):
     """Those that may be shown."""
-    return set(familiar_words(PACKS[code])) - set(listed(f"{code}.hide"))
+    return set(familiar_words(PACKS[code])) - {*listed(f"{code}.hide"), *listed(f"{code}.skip")}
 
 
 def is_password(word, five):

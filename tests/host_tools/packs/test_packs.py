@@ -17,7 +17,7 @@ from smiltis_sim.text_file import InputError
 from smiltis_tools.deals.sampling import familiar_words
 from smiltis_tools.packs import language, retext
 from smiltis_tools.packs.language import built_in, capital, lowered
-from smiltis_tools.packs.writer import pack_bytes, with_texts
+from smiltis_tools.packs.writer import built_in_bytes, with_texts
 from support import PACKS, TESTS, Rig, smiltis
 
 RUSSIAN = TESTS / "words/ru.csv"
@@ -270,7 +270,7 @@ def edit(path, old, new):
 def test_the_committed_pack_is_what_its_words_build_and_a_new_text_needs_no_more(code, languages):
     language, committed = built_in(code), Path(BUILT_IN_PACKS[f"{code}.pack"]).read_bytes()
     edit(languages / f"{code}.toml", f'"{language.texts["paused"]}"', '"Pärtraukums"')
-    whole = pack_bytes(built_in(code), familiar_words(PACKS[code]))
+    whole = built_in_bytes(code, familiar_words(PACKS[code]))
     assert with_texts(whole, language) == committed, "run `make texts`, or else `make packs`"
     retext.main(languages)
     assert (languages / f"{code}.pack").read_bytes() == whole

@@ -103,7 +103,7 @@ def merged(words: list[str], named: str, skip: Skip) -> list[str]:
     """With one letter for those that share a card, unless the user named each."""
     letters = {letter for word in words for letter in word}
     bare = {letter: _unaccented(letter) for letter in letters if _unaccented(letter) != letter}
-    if not set(_WITH_COMMA.values()).isdisjoint(named or letters) and "ă" in letters:
+    if not set(_WITH_COMMA.values()).isdisjoint(named or letters) and "ă" in (named or letters):
         bare |= _WITH_COMMA
     table = {ord(letter): card for letter, card in bare.items() if letter not in named}
     if not table:

@@ -4,7 +4,10 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
+
+from smiltis_sim.text_file import InputError
 
 from .headings import WORDS_IN_A_ROW
 from .table import Row
@@ -13,16 +16,22 @@ _START = re.compile(r'(?:^[ \t]*|= ?)(\[\s*["\[{]|\{\s*")', re.MULTILINE)
 _MOST_NAMES = 50  # an object with more keys has them as its data
 
 
-def json_rows(text: str) -> tuple[list[Row], list[str]] | None:
-    """The rows and their headings, if it is JSON or JSON Lines. Raises JSONDecodeError."""
+def json_rows(path: Path, lines: list[str]) -> tuple[list[Row], list[str]] | None:
+    """The rows and their headings, if it is JSON or JSON Lines. Raises InputError."""
+    text = "\n".join(lines)
     if not (start := _START.search(text, 0, 300)):
         return None
     if (before := text[: start.start(1)]).strip():  # a comment, a code fence or `words =`
         end = max(text.rfind("]"), text.rfind("}")) + 1
         text = "\n" * before.count("\n") + text[len(before) : end]
     text = re.sub(r"(?<=[}\]])(?=\n+[{\[])", ",", text)
-    values = json.loads(f"[{text}]", parse_int=str, parse_float=str)
-    records = list(filter(None, _records(values[0] if len(values) == 1 else values, "")))
+    try:
+        values = json.loads(f"[{text}]", parse_int=str, parse_float=str)
+        records = list(filter(None, _records(values[0] if len(values) == 1 else values, "")))
+    except json.JSONDecodeError as error:
+        raise InputError(path, error.lineno, f"this is not JSON: {error.msg}") from None
+    except RecursionError:
+        raise InputError(path, None, "this JSON is nested too deeply") from None
     names = list(dict.fromkeys(name for record in records for name in record))[:_MOST_NAMES]
     rows = [
         Row(None, [unicodedata.normalize("NFC", record.get(name, "")).strip() for name in names])

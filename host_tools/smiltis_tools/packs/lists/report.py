@@ -18,6 +18,13 @@ def letter_counts(words: list[str]) -> str:
     return "Letters, with the words that have each: " + ", ".join(f"{c} {n}" for c, n in uses)
 
 
+def about_hidden(hidden: list[str], words: list[str]) -> str:
+    known = set(words)
+    others = [repr(word[:30]) for word in hidden if word not in known]
+    rest = f" {len(others)} more are not in the pack: {', '.join(others[:_FIRST_WORDS])}"
+    return f"Hid {len(hidden) - len(others)} words." + rest * bool(others)
+
+
 def about_deck(language: Language, words: list[str], spelling: Spelling) -> list[str]:
     uses = words_with_each(words)
     cards = dict(zip(language.lower_case, language.alphabet, strict=True))

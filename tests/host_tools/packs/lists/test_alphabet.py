@@ -130,7 +130,7 @@ def test_an_alphabet_that_can_be_no_deck_s_is_refused(tmp_path, alphabet, cause)
 def test_the_report_points_to_a_wrong_letter_and_naming_the_alphabet_leaves_it_out(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(pack, "pack_bytes", lambda language, words: b"")  # it takes seconds
+    monkeypatch.setattr(pack, "pack_bytes", lambda *_: b"")  # it takes seconds
     build = ("pack", "build", CASES / "wrong-letter.txt", "-o", tmp_path / "xx.pack")
     code, output = smiltis(*build)
     assert code == 0
@@ -151,10 +151,13 @@ def test_the_report_points_to_a_wrong_letter_and_naming_the_alphabet_leaves_it_o
     assert "No word of the pack has Z" in output
 
 
-def test_a_greek_pack_stays_in_capitals_with_new_texts_and_knows_its_list(tmp_path):
+def test_a_greek_pack_hides_words_stays_in_capitals_with_new_texts_and_knows_its_list(tmp_path):
     words, path = tmp_path / "el.txt", tmp_path / "el.pack"
     words.write_text("\n".join(map("".join, itertools.product("άεπτς", repeat=4))), "utf-8")
-    assert smiltis("pack", "build", words, "-o", path)[0] == 0
+    (tmp_path / "hide.txt").write_text("# rude\nΆΕΠΣ, τάές\nπόλη", "utf-8-sig")
+    code, output = smiltis("pack", "build", words, "-o", path, "--hide", tmp_path / "hide.txt")
+    assert (code, "Hid 2 words. 1 more are not in the pack: 'πολη'" in output) == (0, True)
     assert smiltis("pack", "retext", path, "--name", "Ελληνικά")[0] == 0
-    assert read_pack(path).spelling == "ΑΕΠΣΤ"
+    every = set(map("".join, itertools.product("ΑΕΠΣΤ", repeat=4)))
+    assert set(smiltis("pack", "words", path)[1].split()) == every - {"ΑΕΠΣ", "ΤΑΕΣ"}
     assert set("".join(read_words_for(read_pack(path), words, None, None))) == set("αεπστ")
