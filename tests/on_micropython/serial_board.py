@@ -19,6 +19,7 @@ import vfs
 from smiltis_sim.board import machine, micropython, probe, time
 from smiltis_sim.board.flash import BLOCK, BLOCKS
 from smiltis_sim.board.gadget import Gadget
+from smiltis_sim.board.os import uname
 from smiltis_sim.board.player import DOWN_MS, PRESS_MS
 
 
@@ -38,6 +39,15 @@ class FlashFile:
         if request == 6:
             self.writeblocks(block, b"\xff" * BLOCK, 0)
         return {4: BLOCKS, 5: BLOCK}.get(request, 0)
+
+
+class PicoOs:
+    """The unix port has no `uname`."""
+
+    uname = staticmethod(uname)
+
+    def __getattr__(self, name):
+        return getattr(os, name)
 
 
 def tell(*news):
@@ -115,7 +125,7 @@ if not options["steps"]:
 exec(options["faults"])
 plug_at = queue(options["steps"])
 time.sleep_ms, machine.enable_irq, machine.reset = sleep_ms, enable_irq, reset
-sys.modules.update({"machine": machine, "micropython": micropython, "time": time})
+sys.modules.update({"machine": machine, "micropython": micropython, "time": time, "os": PicoOs()})
 # From here on, only what is on the board can be imported.
 for name in [name for name in sys.modules if name.startswith(("smiltis", "adafruit"))]:
     del sys.modules[name]
