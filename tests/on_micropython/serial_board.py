@@ -46,8 +46,8 @@ class PicoOs:
 
     uname = staticmethod(uname)
 
-    def __getattr__(self, name):
-        return getattr(os, name)
+    def __getattr__(self, name, real=os):  # the prompt shares these globals, and imports `os`
+        return getattr(real, name)
 
 
 def tell(*news):
