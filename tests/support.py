@@ -4,7 +4,6 @@ import functools
 import os
 import re
 import sys
-import tempfile
 from pathlib import Path
 
 from typer.testing import CliRunner
@@ -14,7 +13,7 @@ from smiltis.saves import saved_game
 from smiltis_sim.board.gadget import ALL_PACKS, Gadget
 from smiltis_sim.board.player import Player
 from smiltis_sim.replay import languages
-from smiltis_sim.scenario import read_scenario
+from smiltis_sim.scenario import parse_scenario
 from smiltis_tools.cli import app
 
 TESTS = Path(__file__).parent
@@ -39,10 +38,7 @@ def smiltis(*arguments):
 @functools.cache
 def parse(text):
     """Commands may be separated by semicolons as well as lines."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "test.txt")
-        path.write_text(text.replace(";", "\n"), "utf-8")
-        return read_scenario(path, EVERY_PACK)
+    return parse_scenario(re.split("[;\n]", text), Path("test.txt"), EVERY_PACK)
 
 
 def saved(game):

@@ -91,7 +91,10 @@ class _Wrong(Exception):
 
 def read_scenario(path: Path, packs: Mapping[str, Pack]) -> Scenario:
     """`packs` are the languages that the gadget has, by code. Raises InputError."""
-    lines = read_lines(path, MOST_MEGABYTES)
+    return parse_scenario(read_lines(path, MOST_MEGABYTES), path, packs)
+
+
+def parse_scenario(lines: list[str], path: Path, packs: Mapping[str, Pack]) -> Scenario:
     reader = _Reader(path, packs)
     for reader.line, text in enumerate(lines, 1):  # noqa: B020
         if words := text.partition("#")[0].split():
