@@ -35,7 +35,7 @@ PLAYED = TURN * 3 + "press ok; wait 3; press ok ok deal error; wait 5"
 PLAYED_ON = "press menu ok deal ok; wait 60; press ok; wait 1; press ok"
 # Settings, and the modes to play with them.
 SEEDED = (
-    ("set seed 1", (1, 1, 1)),
+    ("set seed 1; set language en", (1, 1, 1)),
     ("set seed -77; set dealing blind", (1, 2, 3)),
     ("set seed 2026; set language en; set levels hard any", (1, 3, 3, 1)),
 )
