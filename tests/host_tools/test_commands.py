@@ -11,7 +11,7 @@ from smiltis.app.loop import App
 from smiltis_sim import micropython_runtime, pictures, text_art
 from support import Rig
 
-GOOD = "start\npress ok ok\nexpect points 1\nshot Turn.png\n"
+GOOD = "start\npress ok\nwait 3\npress ok\nexpect points 1\nshot Turn.png\n"
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +48,7 @@ def test_replay_fails_if_the_firmware_crashed_though_it_recovered(monkeypatch):
 
 def test_shots_and_the_film_show_the_glass(folder):
     assert smiltis("replay good.txt --shots a/b --gif c/d.gif")[0] == 0
-    glass = Rig("start; press ok ok").glass
+    glass = Rig("start; press ok; wait 3; press ok").glass
     shot = Image.open(folder / "a/b/Turn.png")
     lit = [bool(glass[y // 8 * 128 + x] >> y % 8 & 1) for y in range(64) for x in range(128)]
     assert [bool(shot.getpixel((x, y))) for y in range(64) for x in range(128)] == lit

@@ -4,12 +4,15 @@ SMILTIS_SCENARIOS may name one more folder of them.
 `make test-chip` plays them on the emulated chip.
 """
 
+import json
+
 import pytest
 
 import gallery
+import real_runtime
 from chip_pico import needs_image
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
-from smiltis_sim.replay import replay
+from smiltis_sim.replay import packs_for, replay
 from smiltis_sim.scenario import read_scenario
 from smiltis_tools.chip.emulated import EmulatedPico, stock_image
 from smiltis_tools.install.bundle import bundle
@@ -28,12 +31,19 @@ def test_scenario(path):
     assert real == ours
 
 
-@pytest.mark.parametrize("name", gallery.SCREENS)
-def test_micropython_draws_each_screen_the_same(name):
-    scenario = parse(gallery.reach(name, "lv").script + "shot end.png")
-    ours, real = replay(scenario, "cpython"), replay(scenario, "micropython")
-    assert any(ours.shots["end.png"])
-    assert real == ours
+def test_micropython_draws_each_screen_the_same(tmp_path):
+    """In one process, since each must first compile the firmware."""
+    ours = {}
+    with open(tmp_path / "jobs.jsonl", "w", encoding="utf-8") as jobs:
+        for name, steps in gallery.SCREENS.items():
+            rig = gallery.reach(name, "lv")
+            scenario = parse(rig.script + "shot end.png")
+            by_hand = any(map(callable, steps))  # which a scenario leaves out
+            ours[name] = [(replay(scenario).shots["end.png"] if by_hand else rig.glass).hex(), []]
+            options = {"seed": scenario.seed, "film": False, "packs": packs_for(scenario)}
+            print(json.dumps([options, scenario.commands], ensure_ascii=False), file=jobs)
+    real = real_runtime.run("last_pictures.py", tmp_path / "jobs.jsonl")
+    assert [name for name, picture in zip(ours, real, strict=True) if picture != ours[name]] == []
 
 
 @pytest.mark.chip

@@ -133,7 +133,7 @@ def test_mode_3_tells_of_covering_and_the_other_chain_before_and_with_the_first_
 
 def test_the_summary_shows_the_move_that_is_made_and_says_why_it_is_short():
     shown = gallery.reach("summary-start", "en").shown()
-    assert {"● 2 → 0", "−2", "→ −7", "No further than the start"} <= set(shown)
+    assert {"● 2 → 0", "−2", "→ −7", "Not behind the start"} <= set(shown)
 
 
 def test_a_change_of_language_in_mid_turn_says_that_the_cards_follow():
