@@ -51,6 +51,9 @@ class Chip:
             mcu.gpio[gpio].set_input_value(gpio not in closed)
         for gpio in (wiring.data, wiring.clock):
             mcu.gpio[gpio].set_input_value(True)
+        if wiring.reset != ABSENT:  # a real output reads back as it is driven; the emulator's not
+            reset = mcu.gpio[wiring.reset]
+            reset.add_listener(lambda state, _: reset.set_input_value(state == GPIOPinState.HIGH))
         self.set_usb_power(False)
         self.wants_reset = False  # `machine.reset()` was called; the chip then only spins
         mcu.watchdog.on_watchdog_trigger = lambda: setattr(self, "wants_reset", True)
