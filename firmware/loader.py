@@ -57,7 +57,8 @@ def _import() -> "tuple[Any, list]":
     if gc.mem_free() < code:  # found out later, its names would leave no room to say so
         raise MemoryError("no room for the firmware")
     spare = min(_MOST_NURSERY, gc.mem_free() - code - _KEPT_CLEAR)
-    nursery = [bytearray(spare)] if spare > _LEAST_NURSERY else []
+    is_tight = os.stat(_STRINGS)[6] > 0
+    nursery = [] if is_tight or spare < _LEAST_NURSERY else [bytearray(spare)]
     with open(_STRINGS) as file:
         for line in file:
             hasattr(gc, line[:-1])  # interns it, as rp2 has no `sys.intern`

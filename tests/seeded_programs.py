@@ -49,6 +49,8 @@ def program(seed):
         earlier, lines = list(names), ["import sys", "base = 1"]
         if earlier and dice.random() < 0.8:
             lines += [f"from .{other} import seen as seen_{other}" for other in earlier]
+        if module != "top" and dice.random() < 0.1:
+            lines.append("LOADED_ON_DEMAND = True")
         ours = names[module] = ["base"]
         for line in range(dice.randint(2, 7)):
             other = dice.choice(earlier) if earlier and dice.random() < 0.4 else None

@@ -8,6 +8,8 @@ import struct
 from ..rules.race import time_and_level
 from ..rules.settings import Settings
 
+LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+
 _WON = 5
 
 

@@ -14,7 +14,8 @@ from ..linker.link import Program, link
 from ..packs.origin import as_own
 
 MAIN = "/main.py"
-LINKED = "/smiltis_linked.mpy"
+MODULE = "smiltis_linked"
+LINKED = f"/{MODULE}.mpy"
 FRAMES = "/smiltis/frames.bin"  # for `smiltis doctor`, which may be of another version
 VERSION_FILE = "/smiltis/version.txt"
 OLDEST_MICROPYTHON, NEWEST_TRIED = (1, 28), (1, 29)
@@ -35,7 +36,7 @@ def bundle(packs: Mapping[str, str], tight: bool = False) -> dict[str, bytes]:
 
 @functools.cache
 def firmware(tight: bool, /) -> Program:
-    return link(_find, "smiltis.app.start", _EXPORTS, tight)
+    return link(_find, "smiltis.app.start", _EXPORTS, MODULE, tight)
 
 
 def unfinished_main() -> bytes:
@@ -64,7 +65,7 @@ def _code(tight: bool) -> dict[str, bytes]:
     return {
         _LOADER: _loader(),
         _NOTICE: _notice(),
-        LINKED: program.mpy,
+        **{f"/{name}.mpy": data for name, data in program.compiled.items()},
         _STRINGS: "".join(text + "\n" for text in program.strings).encode(),
         FRAMES: program.frames.encode(),
         VERSION_FILE: f"{VERSION}\n".encode(),

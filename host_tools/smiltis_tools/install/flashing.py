@@ -1,6 +1,7 @@
 """Brings a board's files up to date, so that no moment of it leaves a broken gadget."""
 
 import functools
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -21,7 +22,7 @@ from .room import BLOCK, SAVING_BLOCKS, SPARE_BLOCKS, blocks_for, blocks_taken, 
 
 OLD_MAIN = "/main.py.before-smiltis"
 _FOLDER = "/smiltis"
-_RETIRED = ("/smiltis_archive.mpy", "/smiltis_heap.mpy")  # an earlier release put them there
+_MODULE = re.compile(r"/smiltis_(archive|heap|linked_\w+)\.mpy")  # not on every board
 _ROOMY_HEAP = 215_000  # bytes. A Pico has more, and a Pico W less
 
 
@@ -93,7 +94,7 @@ def flash(
     files = {p: data for p, data in files.items() if not (p in packs.own and is_built_in(data))}
     changed = {path: data for path, data in files.items() if not link.has(path, data)}
     ours = [path for path in link.files(_FOLDER) if not path.startswith(paths.PACKS + "/")]
-    ours += filter(link.size, _RETIRED)
+    ours += filter(_MODULE.fullmatch, link.files("/"))
     built_in = [path for path in packs.built_in if path.rpartition("/")[2] in ALL_PACKS]
     stale = [path for path in ours + built_in if path not in files]
     _check_room(link, files, changed, ours + built_in)

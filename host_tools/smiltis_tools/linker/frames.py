@@ -90,7 +90,7 @@ class Frames:
                 place = caller
             caller = place
             if not place:
-                return f"In a {name}, whose file this board does not record"
+                return f"In {name}, whose file this board does not record"
             function = f"{place.function}.{name}" if name.startswith("<") else place.function
             number = f", line {place.line}" if place.line else ""
             return f'File "{place.file}"{number}, in {function}'

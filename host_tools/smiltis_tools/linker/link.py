@@ -11,64 +11,80 @@ from smiltis_sim.compiler import compile_text
 
 from .frames import Frames
 from .joining import Finder, Joiner
-from .module import Module, own_name
+from .module import own_name
 from .naming import Namer, commonest_names
+from .parts import LOAD, LOADER, Part, find_parts
 from .reading import LinkError
 
 # A built-in is found only after a search through the globals, unless it is one of them.
 _COMMON_BUILT_INS = ("abs", "bool", "bytes", "isinstance", "len", "max", "min", "range", "tuple")
 _ONE_BYTE_NAMES = 120  # a file's first names take one byte in each instruction, and the others two
-_OURS = ("bodies", "_")
+_OURS = ("bodies", "_", "globals", LOAD, *_COMMON_BUILT_INS)
 
 
 @dataclass
 class Program:
-    """Its module has a list `bodies`. Once those have been called in order, it has the exports."""
+    """Its main module has a list `bodies`. Once those have been called, it has the exports."""
 
-    source: str
-    mpy: bytes
+    sources: dict[str, str]  # by their modules' names: the main one, and any parts
+    compiled: dict[str, bytes]
     frames: Frames
     names: dict[str, str]  # what each "module:global" is called in it
     strings: list[str]  # take less than half the heap if they are interned before it is loaded
 
 
-def link(find: Finder, entry: str, exports: Iterable[str], tight: bool = False) -> Program:
-    """Join the module `entry` and all that it imports. `exports` are globals of that module.
-    A `tight` program takes the least heap: its names say nothing, and it has no line numbers.
+def link(
+    find: Finder, entry: str, exports: Iterable[str], name: str, tight: bool = False
+) -> Program:
+    """Join the module `entry`, and all that it imports, into the module `name`. `exports` are
+    globals of `entry`. A `tight` program takes the least heap, and has no line numbers.
 
     Raises LinkError.
     """
     joiner = Joiner(functools.cache(find))
     top = joiner.add(entry)
-    start = ast.Pass(lineno=1)
-    values = {name: joiner.member(top, name, top, start) for name in exports}
-    tree = _bodies(joiner, values)
-    namer = Namer(tree, _OURS)
-    names = namer.name_tightly() if tight else namer.name_plainly()
+    values = {each: joiner.member(top, each, top, ast.Pass(lineno=1)) for each in exports}
+    parts = find_parts(joiner)  # in either build, so that both refuse the same
+    parts = parts if tight else []
+    tree = _bodies(joiner, values, parts)
+    names = Namer(tree, _OURS).rename(tight)
     _complete(tree)
-    strings = _strings(tree) if tight else []
+    frames, strings = Frames.by_name(tree), _strings(tree)
+    trees = {name: tree}
+    for part in reversed(parts):
+        part.redirect_calls(f"{name}_{part.title}")
+        trees[f"{name}_{part.title}"] = part.as_module(tree.body.pop(), names)
     tree.body[:0] = _opening(tree, names.values(), joiner.meanings.values())
-    source = _written_out(tree)
-    frames = Frames.by_name(tree) if tight else Frames.by_line(tree, source)
+    tree.body += ast.parse(LOADER).body if parts else []
+    sources = {each: _written_out(trees[each]) for each in trees}
+    sources[name] += "".join(f"# {new} is {old}\n" for old, new in names.items())
+    if not tight:
+        frames, strings = Frames.by_line(tree, sources[name]), []
+    compiled = {each: _compile(trees[each], sources[each], frames, tight) for each in trees}
+    return Program(sources, compiled, frames, names, strings)
+
+
+def _compile(tree: ast.Module, source: str, frames: Frames, tight: bool) -> bytes:
     try:
-        mpy = compile_text(source, frames.build, lines=not tight)
+        return compile_text(source, frames.build, lines=not tight)
     except SyntaxError as error:
         file, _, line = Frames.by_line(tree, source).places[str(error.lineno)]
         raise LinkError(f"{file}, line {line}: {error.msg}") from None
-    return Program(source, mpy, frames, names, strings)
 
 
-def _bodies(joiner: Joiner, exports: dict[str, Any]) -> ast.Module:
-    """Each module's statements are a function, so that its heap is free again once it has run."""
+def _bodies(joiner: Joiner, exports: dict[str, Any], parts: list[Part]) -> ast.Module:
+    """Each module's statements are a function, so that its heap is free again once it has run.
+    Those of the parts come last."""
     hiding = [name for module in joiner.modules.values() for name in module.over_built_ins()]
     blocks = [[_begin_as_built_in(name) for name in hiding]]
+    apart = {statement for part in parts for statement in part.statements}
     for _, pairs in itertools.groupby(joiner.statements, key=lambda pair: pair[0]):
-        blocks.append([statement for _, statement in pairs])
-    last = [ast.Assign([ast.Name(f":{n}", ast.Store())], value) for n, value in exports.items()]
-    assert not any(isinstance(value, Module) for value in exports.values())
-    tree = ast.parse("@bodies.append\ndef _(): pass\n" * (len(blocks) + 1))
+        blocks.append([statement for _, statement in pairs if statement not in apart])
+    blocks.append([ast.Assign([ast.Name(f":{n}", ast.Store())], v) for n, v in exports.items()])
+    blocks += [part.statements for part in parts]
+    tree = ast.parse("@bodies.append\ndef _(): pass\n" * len(blocks))
     function: Any
-    for function, block in zip(tree.body, [*blocks, last], strict=True):
+    for function, block in zip(tree.body, blocks, strict=True):
         function.body = block
     return tree
 

@@ -1,7 +1,7 @@
 """Gives the joined globals their final names.
 
-Each distinct name costs about 20 bytes of heap. So for a tight heap a global borrows a name that
-the program has anyway, as an attribute's, and parameters are numbered.
+Each distinct name costs about 20 bytes of heap. So a global borrows a name that the program has
+anyway, as an attribute's, and parameters are numbered.
 """
 
 import ast
@@ -40,29 +40,27 @@ class Namer:
         self._after: dict[ast.AST, list[ast.stmt]] = {}  # what must follow a definition
         self._declared: dict[Any, set[str]] = defaultdict(set)
 
-    def name_plainly(self) -> dict[str, str]:
-        """Each global keeps its name, or has its module's before it. Returns them all."""
-        names = self._name_globals([])
-        self._finish()
-        return names
-
-    def name_tightly(self) -> dict[str, str]:
-        """No two functions get the same name, so that a traceback needs no line numbers."""
+    def rename(self, tight: bool) -> dict[str, str]:
+        """Returns each global's new name. Functions keep their own where they can, unless it is
+        `tight`. Then no two have the same, so that a traceback needs no line numbers."""
         self._number_parameters()
         spare = [name for name in commonest_names(self._tree) if not name.startswith("__")]
         spare += itertools.islice(self._unspelt("g"), len(self._mentions) // 10 + 10)
-        names = self._name_globals(spare)
-        self._tell_functions_apart(spare)
+        names = self._name_globals(spare, tight)
+        if tight:
+            self._tell_functions_apart(spare)
         self._finish()
         return names
 
-    def _name_globals(self, spare: list[str]) -> dict[str, str]:
+    def _name_globals(self, spare: list[str], tight: bool) -> dict[str, str]:
         """The commonest get the first of the `spare` names."""
         names = {full: own_name(full) for full in self._globals if full.startswith(":")}
         self._taken.update(names.values())
         self._taken.update(name for name, count in self._classes.items() if count > 1)
-        for full in sorted(self._globals, key=lambda full: -len(self._globals[full])):
-            name = names[full] = names.get(full) or self._choose(full, spare)
+        defined = {m.name for m in self._mentions if isinstance(m.node, FUNCTIONS) and not tight}
+        for full in sorted(self._globals, key=lambda g: (g not in defined, -len(self._globals[g]))):
+            choices = _spellings(full) if full in defined else spare
+            name = names[full] = names.get(full) or self._choose(full, choices)
             self._taken.add(name)
             for use in self._globals[full]:
                 use.rename(name)
@@ -72,7 +70,7 @@ class Namer:
                     self._define_as(use, own_name(full))  # a traceback shows an exception's class
         return names
 
-    def _choose(self, full: str, spare: list[str]) -> str:
+    def _choose(self, full: str, spare: Iterable[str]) -> str:
         """A name that no local hides wherever this global is used."""
         uses = self._globals[full]
         scopes = {scope for use in uses for scope in use.scope.outwards()}

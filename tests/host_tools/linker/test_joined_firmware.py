@@ -2,7 +2,6 @@
 
 import json
 import sys
-from types import ModuleType
 from unittest import mock
 
 import pytest
@@ -25,7 +24,8 @@ def test_every_scenario_holds_on_micropython(tight, tmp_path):
         for scenario in (read_scenario(path, PACKS) for path in paths):
             options = {"seed": scenario.seed, "film": False, "packs": packs_for(scenario)}
             print(json.dumps([options, scenario.commands], ensure_ascii=False), file=jobs)
-    (tmp_path / "linked.mpy").write_bytes(firmware(tight).mpy)
+    for name, data in firmware(tight).compiled.items():
+        (tmp_path / f"{name}.mpy").write_bytes(data)
     results = real_runtime.run("joined.py", tmp_path, heap="32M")  # it holds every picture
     for path, reports in zip(paths, results, strict=True):
         outcome = Outcome()
@@ -36,14 +36,16 @@ def test_every_scenario_holds_on_micropython(tight, tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")  # for `is` beside a constant
-def test_every_screen_is_as_recorded(monkeypatch):
+def test_every_screen_is_as_recorded(monkeypatch, tmp_path):
     """The joined source runs on CPython here, since the gallery sets some states by hand.
     It is the tight build, which differs most from the modules."""
-    linked = ModuleType("linked")
+    for name, source in firmware(True).sources.items():
+        (tmp_path / f"{name}.py").write_text(source, "utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
     for name in ("Supervisor", "Board"):
         monkeypatch.setattr(gadget, name, None)  # so that they are put back
     with mock.patch.dict(sys.modules, stand_ins()):
-        joined.use(lambda: exec(firmware(True).source, vars(linked)) or linked)
+        linked = joined.use()
     differing = []
     for name in gallery.SCREENS:
         rig = gallery.reach(name, "lv")

@@ -35,9 +35,11 @@ def build(folder, modules, package="app"):
             (p for p in (path / "__init__.py", path.with_suffix(".py")) if p.exists()), None
         )
 
-    programs = {name: link(find, f"{package}.top", ["outcome"], BUILDS[name]) for name in BUILDS}
-    for name, program in programs.items():
-        (folder / f"{package}_{name}.mpy").write_bytes(program.mpy)
+    programs = {}
+    for name, tight in BUILDS.items():
+        programs[name] = link(find, f"{package}.top", ["outcome"], f"{package}_{name}", tight)
+        for module, data in programs[name].compiled.items():
+            (folder / f"{module}.mpy").write_bytes(data)
     return programs
 
 
@@ -114,8 +116,33 @@ def test_only_what_is_marked_for_the_page_is_left_out(tmp_path):
     )
     top = "from . import low\ndef outcome(): return low.describe"
     for program in build(tmp_path, {"low": low, "top": top}).values():
-        assert (b"kept" in program.mpy, b"for the page" in program.mpy) == (True, False)
+        (mpy,) = program.compiled.values()
+        assert (b"kept" in mpy, b"for the page" in mpy) == (True, False)
     assert real_runtime.run("joined_or_apart.py", tmp_path)["app_tight"] == "None"
+
+
+_ON_DEMAND = "LOADED_ON_DEMAND = True\n"
+
+
+def test_a_module_on_demand_is_a_file_of_its_own_in_the_tight_build_only(tmp_path):
+    low = _ON_DEMAND + "def rare(): return b'seldom said'"
+    programs = build(tmp_path, {"low": low, "top": "from .low import rare\ndef outcome(): rare()"})
+    holding = [n for p in programs.values() for n, mpy in p.compiled.items() if b"seldom" in mpy]
+    assert holding == ["app_plain", "app_tight_low"]
+
+
+@pytest.mark.parametrize(
+    ("low", "top", "refusal"),
+    [
+        ("class A: pass", "class B(A): pass", "top.py, line 2: app.low.A is loaded on demand"),
+        ("def A(): pass\nprint(1)", "", "low.py, line 3: .* may only define things"),
+        ("def A():\n global n\n n = 1", "", "low.py, line 2: .* has a changing global"),
+    ],
+)
+def test_what_would_notice_a_second_loading_is_refused(tmp_path, low, top, refusal):
+    top = f"from .low import A\n{top}\ndef outcome(): pass"
+    with pytest.raises(LinkError, match=refusal):
+        build(tmp_path, {"low": _ON_DEMAND + low, "top": top})
 
 
 _LOW = """
@@ -146,7 +173,7 @@ _TOP = "from .low import Sum\ndef outcome():\n    return (lambda: Sum().divide(0
             "tight",
             [
                 'File "app/top.py", in outcome',
-                "In a <lambda>, whose file this board does not record",
+                "In <lambda>, whose file this board does not record",
                 'File "app/low.py", in Sum.divide',
                 'File "app/low.py", in Sum.divide.<listcomp>',
             ],

@@ -9,8 +9,14 @@ from ..screens.question import Question
 from ..widgets.track import PAWNS
 from .lines import Link, Stepper
 
+LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
 
-def lines(ui: Context) -> list:
+
+def game_menu(ui: Context) -> Menu:
+    return Menu(ui, "menu.game", _lines)
+
+
+def _lines(ui: Context) -> list:
     game, texts = _game(ui), ui.table.pack.texts
 
     def end_turn() -> None:

@@ -7,8 +7,10 @@ from ..screens.menu import Menu, submenu
 from ..screens.question import ask_to_end_game
 from ..screens.results import Results
 from ..screens.review import Review
-from . import game_menu, settings_menus
+from .game_menu import game_menu
 from .lines import Link
+from .setting_lines import language_line, own_words_line, sound_line
+from .settings_menus import settings_menu
 
 
 def main_menu(ui: Context) -> Menu:
@@ -21,27 +23,31 @@ def _lines(ui: Context) -> list:
     if game and game.phase == SUMMARY:
         lines.append(Link(texts["menu.review"], lambda: ui.open(Review(ui))))
     if game and not game.is_over:
-        lines.append(submenu(ui, "menu.game", game_menu.lines))
+        lines.append(Link(texts["menu.game"], lambda: ui.open(game_menu(ui)), " ›"))
     way = texts["dealing.fair" if settings.fair else "dealing.blind"]
     lines += [
         submenu(ui, "menu.how-to", _how_to),
-        settings_menus.language_line(ui),
-        submenu(ui, "menu.teams", settings_menus.teams, str(settings.teams)),
-        submenu(ui, "menu.time", settings_menus.time, texts["seconds"].format(settings.seconds)),
-        submenu(ui, "menu.board", settings_menus.board),
-        submenu(ui, "menu.house", settings_menus.house_rules),
-        submenu(ui, "menu.dealing", settings_menus.dealing, way),
+        language_line(ui),
+        _settings(ui, "menu.teams", str(settings.teams)),
+        _settings(ui, "menu.time", texts["seconds"].format(settings.seconds)),
+        _settings(ui, "menu.board"),
+        _settings(ui, "menu.house"),
+        _settings(ui, "menu.dealing", way),
     ]
-    lines += settings_menus.own_words_line(ui)
+    lines += own_words_line(ui)
     lines += [
-        settings_menus.sound_line(ui),
-        submenu(ui, "menu.gadget", settings_menus.gadget),
+        sound_line(ui),
+        _settings(ui, "menu.gadget"),
     ]
     if game:
         # Last, so that one press of `left` reaches the way out.
         lines.append(Link(texts["menu.results"], lambda: ui.open(Results(ui, game))))
         lines.append(Link(texts["menu.new-game"], lambda: ask_to_end_game(ui, True)))
     return lines
+
+
+def _settings(ui: Context, title: str, value: str = "") -> Link:
+    return Link(ui.table.pack.texts[title], lambda: ui.open(settings_menu(ui, title)), value + " ›")
 
 
 def _how_to(ui: Context) -> list:

@@ -1,9 +1,8 @@
-"""The menus of settings. Each public function gives one menu's lines."""
+"""The menus of settings."""
 
-from ...language.font import SMALL
 from ...rules import evening
 from ...rules.events import Refusal
-from ...rules.settings import FIXED_IN_A_GAME, HOUSE_RULES, values_of
+from ...rules.settings import HOUSE_RULES, values_of
 from ..context import Context
 from ..game_length import LENGTHS, about_minutes, length_name
 from ..screen import signed
@@ -13,11 +12,9 @@ from ..screens.self_test import SelfTest
 from ..widgets.track import PAWNS
 from .game_menu import who_plays_link
 from .lines import Link, Stepper
+from .setting_lines import own_words_line, setting_line, stepper, switch
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
 
 _SECONDS = tuple(range(15, 90, 5)) + tuple(range(90, 301, 15))
 _HANDICAPS = range(-60, 61, 5)
@@ -25,17 +22,30 @@ _PATTERNS = ("1", "112233", "12", "1223", "123", "1233", "13", "132")
 _LONGEST_PATTERN_SHOWN = 8
 
 
-def setup(ui: Context) -> list:
+def settings_menu(ui: Context, title: str) -> Menu:
+    lines = {
+        "menu.setup": _setup,
+        "menu.teams": _teams,
+        "menu.time": _time,
+        "menu.board": _board,
+        "menu.house": _house_rules,
+        "menu.dealing": _dealing,
+        "menu.gadget": _gadget,
+    }
+    return Menu(ui, title, lines[title])
+
+
+def _setup(ui: Context) -> list:
     """What a table settles before it plays."""
-    return _team_links(ui) + own_words_line(ui) + [submenu(ui, "menu.house", house_rules)]
+    return _team_links(ui) + own_words_line(ui) + [submenu(ui, "menu.house", _house_rules)]
 
 
-def teams(ui: Context) -> list:
+def _teams(ui: Context) -> list:
     table, game = ui.table, ui.table.game
     if game and game.under_way:
         lines: list = [who_plays_link(ui, str(len(game.teams)))]
     else:
-        lines = [_line(ui, "teams", "menu.team-count")]
+        lines = [setting_line(ui, "teams", "menu.team-count")]
     lines += _team_links(ui)
     terms = table.record_terms()
     if any(table.evening.wins):
@@ -47,14 +57,14 @@ def teams(ui: Context) -> list:
     return lines
 
 
-def time(ui: Context) -> list:
-    seconds = _line(ui, "seconds", "menu.seconds", _text(ui, "seconds").format, _SECONDS)
+def _time(ui: Context) -> list:
+    seconds = setting_line(ui, "seconds", "menu.seconds", _text(ui, "seconds").format, _SECONDS)
     return [seconds] + [_handicap(ui, name, team) for team, name in _team_names(ui)]
 
 
-def board(ui: Context) -> list:
+def _board(ui: Context) -> list:
     settings, texts = ui.table.settings, ui.table.pack.texts
-    kind = _switch(ui, "printed", "menu.board", "board.screen", "board.printed")
+    kind = switch(ui, "printed", "menu.board", "board.screen", "board.printed")
     if settings.printed:
         return [kind]
 
@@ -65,18 +75,18 @@ def board(ui: Context) -> list:
         is_long = len(pattern) > _LONGEST_PATTERN_SHOWN
         return pattern[: _LONGEST_PATTERN_SHOWN - 1] + "…" if is_long else pattern
 
-    finish = _line(ui, "finish", "menu.finish", lambda value: texts["finish." + value])
+    finish = setting_line(ui, "finish", "menu.finish", lambda value: texts["finish." + value])
     finish.help = "help.finish"
     return [
         kind,
-        _stepper(ui, "length", LENGTHS, with_minutes),
-        _line(ui, "length", "menu.length"),
-        _line(ui, "pattern", "menu.pattern", short, _PATTERNS),
+        stepper(ui, "length", LENGTHS, with_minutes),
+        setting_line(ui, "length", "menu.length"),
+        setting_line(ui, "pattern", "menu.pattern", short, _PATTERNS),
         finish,
     ]
 
 
-def house_rules(ui: Context) -> list:
+def _house_rules(ui: Context) -> list:
     allowed = ui.table.settings.allowed
 
     def line(rule: str) -> Link:
@@ -87,49 +97,24 @@ def house_rules(ui: Context) -> list:
     return [line(rule) for rule in HOUSE_RULES]
 
 
-def dealing(ui: Context) -> list:
-    way = _switch(ui, "fair", "menu.dealing", "dealing.blind", "dealing.fair")
+def _dealing(ui: Context) -> list:
+    way = switch(ui, "fair", "menu.dealing", "dealing.blind", "dealing.fair")
     return [way] + _levels(ui, _team_names(ui))
 
 
-def gadget(ui: Context) -> list:
+def _gadget(ui: Context) -> list:
     def bars(value: int) -> str:
         return "■" * value + "□" * (4 - value)
 
     lines = [
-        _line(ui, "volume", "menu.volume", bars),
-        _line(ui, "brightness", "menu.brightness", bars),
+        setting_line(ui, "volume", "menu.volume", bars),
+        setting_line(ui, "brightness", "menu.brightness", bars),
     ]
     if not ui.health.controller:  # else the wiring has chosen
-        lines.append(_line(ui, "panel", "menu.panel"))
+        lines.append(setting_line(ui, "panel", "menu.panel"))
     for line in lines:
         line.previews = True
     return lines + [Link(_text(ui, "menu.self-test"), lambda: ui.open(SelfTest(ui)))]
-
-
-def own_words_line(ui: Context) -> list:
-    """None without a list in this language."""
-    count = ui.table.own_list.count_in(ui.table.pack)
-
-    def show(is_on: bool) -> "tuple[str, str]":
-        return _text(ui, "menu.own-words").format(count), _text(ui, "yes" if is_on else "no")
-
-    return [_stepper(ui, "own_words", (False, True), show)] if count else []
-
-
-def sound_line(ui: Context) -> Stepper:
-    return _switch(ui, "sound", "menu.sound", "off", "on")
-
-
-def language_line(ui: Context) -> Stepper:
-    """A name whose letters the font lacks shows its code."""
-    table = ui.table
-
-    def show(code: str) -> str:
-        name = table.languages.name_of(code)
-        return code.upper() if 0 in table.pack.fonts[SMALL].find(name) else name
-
-    return _line(ui, "language", "menu.language", show, table.languages.codes)
 
 
 def _team_links(ui: Context) -> list:
@@ -138,7 +123,7 @@ def _team_links(ui: Context) -> list:
 
     def link(team: int, name: str) -> Link:
         def lines(ui: Context) -> list:
-            size = _line(ui, "players", "menu.size", _text(ui, "players").format, team=team)
+            size = setting_line(ui, "players", "menu.size", _text(ui, "players").format, team=team)
             level = _levels(ui, [(team, _text(ui, "menu.level"))])
             return level + [size, _handicap(ui, _text(ui, "menu.time"), team)]
 
@@ -156,9 +141,9 @@ def _levels(ui: Context, labels: "list[tuple[int, str]]") -> list:
         def show(level: str) -> "tuple[str, str]":
             return label, _text(ui, "levels." + level)
 
-        stepper = _stepper(ui, "levels", values_of("levels"), show, team)
-        stepper.help = "help.levels"
-        return stepper
+        level = stepper(ui, "levels", values_of("levels"), show, team)
+        level.help = "help.levels"
+        return level
 
     if not ui.table.settings.fair:
         return []
@@ -172,7 +157,7 @@ def _handicap(ui: Context, label: str, team: int) -> Stepper:
         seconds = _text(ui, "seconds").format(ui.table.settings.seconds_with(handicap))
         return label + " " + signed(handicap) if handicap else label, seconds
 
-    line = _stepper(ui, "handicaps", _HANDICAPS, show, team)
+    line = stepper(ui, "handicaps", _HANDICAPS, show, team)
     line.help = "help.handicap"
     return line
 
@@ -182,40 +167,6 @@ def _clearing(ui: Context, label: str, question: str, left: evening.Evening) -> 
         ui.open(Question(ui, question, lambda: ui.table.set_evening(left)))
 
     return Link(_text(ui, label), ask)
-
-
-def _switch(ui: Context, name: str, label: str, off: str, on: str) -> Stepper:
-    return _line(ui, name, label, lambda value: _text(ui, on if value else off), (False, True))
-
-
-def _line(
-    ui: Context,
-    name: str,
-    label: str,
-    show: "Callable[[Any], str]" = str,
-    values: "Sequence" = (),
-    team: "int | None" = None,
-) -> Stepper:
-    """For the setting of this name, under the text of that one."""
-    values = values or values_of(name)
-    return _stepper(ui, name, values, lambda value: (_text(ui, label), show(value)), team)
-
-
-def _stepper(
-    ui: Context,
-    name: str,
-    values: "Sequence",
-    show: "Callable[[Any], tuple[str, str]]",
-    team: "int | None" = None,
-) -> Stepper:
-    whole = getattr(ui.table.settings, name)
-
-    def put(value: "Any") -> None:
-        ui.table.change(name, value if team is None else whole[:team] + [value] + whole[team + 1 :])
-
-    line = Stepper(whole if team is None else whole[team], values, show, put)
-    line.ends_game = name in FIXED_IN_A_GAME
-    return line
 
 
 def _team_names(ui: Context) -> "list[tuple[int, str]]":

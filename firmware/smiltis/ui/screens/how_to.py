@@ -10,6 +10,8 @@ from ..draw.lettering import CENTRE
 from ..screen import Screen, describe_as_is
 from ..widgets.labels import PLAIN, Label, show_title
 
+LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+
 # The names of each topic's title and text. In a text, a line break starts a new page.
 TOPICS = (
     (("topic.game", "how.game"),)

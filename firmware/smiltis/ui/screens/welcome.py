@@ -6,13 +6,12 @@ from ...rules.settings import values_of
 from ..draw.canvas import Canvas
 from ..draw.lettering import CENTRE
 from ..game_length import LENGTHS, about_minutes, length_name
-from ..menus.settings_menus import setup
+from ..menus.settings_menus import settings_menu
 from ..screen import Screen, describe_as_is
 from ..widgets.gauge import GAUGE
 from ..widgets.labels import HEADING, PLAIN, Label
 from ..widgets.sandglass import Sandglass
 from ..widgets.track import PAWNS
-from .menu import Menu
 
 _GLASS = Sandglass(0, 0, 11, 15)
 _QUESTION = Label((13, 0, 102, 15), HEADING)
@@ -37,7 +36,7 @@ class Welcome(Screen):
             longer = [length for length in LENGTHS if length > settings.length]
             self.table.change("length", (longer or LENGTHS)[0])
         elif button == BONUS:
-            self.ui.open(Menu(self.ui, "menu.setup", setup))
+            self.ui.open(settings_menu(self.ui, "menu.setup"))
         else:
             teams = settings.teams + STEP[button]
             if teams not in values_of("teams"):
