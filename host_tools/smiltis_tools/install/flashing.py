@@ -94,7 +94,7 @@ def flash(
     files = {p: data for p, data in files.items() if not (p in packs.own and is_built_in(data))}
     changed = {path: data for path, data in files.items() if not link.has(path, data)}
     ours = [path for path in link.files(_FOLDER) if not path.startswith(paths.PACKS + "/")]
-    ours += filter(_MODULE.fullmatch, link.files("/"))
+    ours += filter(_MODULE.fullmatch, ("/" + name for name in link.ask("os.listdir('/')")))
     built_in = [path for path in packs.built_in if path.rpartition("/")[2] in ALL_PACKS]
     stale = [path for path in ours + built_in if path not in files]
     _check_room(link, files, changed, ours + built_in)
