@@ -192,5 +192,5 @@ class App:
             self._redraw_at = now
             if search.done:
                 self._note_change(now)  # a word that helps may have moved the marker
-        heap.tidy(bool(self.ui.overlays))
+        heap.tidy(bool(self.ui.overlays) and search is None)
         return True

@@ -16,10 +16,8 @@ from .naming import Namer, commonest_names
 from .parts import LOAD, LOADER, Part, find_parts
 from .reading import LinkError
 
-# A built-in is found only after a search through the globals, unless it is one of them.
-_COMMON_BUILT_INS = ("abs", "bool", "bytes", "isinstance", "len", "max", "min", "range", "tuple")
 _ONE_BYTE_NAMES = 120  # a file's first names take one byte in each instruction, and the others two
-_OURS = ("bodies", "_", "globals", LOAD, *_COMMON_BUILT_INS)
+_OURS = ("bodies", "_", "globals", LOAD, "__name__", "__file__")
 
 
 @dataclass
@@ -47,14 +45,15 @@ def link(
     parts = find_parts(joiner)  # in either build, so that both refuse the same
     parts = parts if tight else []
     tree = _bodies(joiner, values, parts)
-    names = Namer(tree, _OURS).rename(tight)
+    namer = Namer(tree, _OURS)
+    names = namer.rename(tight)
     _complete(tree)
     frames, strings = Frames.by_name(tree), _strings(tree)
     trees = {name: tree}
     for part in reversed(parts):
         part.redirect_calls(f"{name}_{part.title}")
         trees[f"{name}_{part.title}"] = part.as_module(tree.body.pop(), names)
-    tree.body[:0] = _opening(tree, names.values(), joiner.meanings.values())
+    tree.body[:0] = _opening(tree, names.values(), namer.built_ins, joiner.meanings.values())
     tree.body += ast.parse(LOADER).body if parts else []
     sources = {each: _written_out(trees[each]) for each in trees}
     sources[name] += "".join(f"# {new} is {old}\n" for old, new in names.items())
@@ -107,14 +106,16 @@ def _complete(tree: ast.Module) -> None:
             node.finalbody.append(ast.Pass())
 
 
-def _opening(tree: ast.Module, names: Iterable[str], meanings: Iterable[Any]) -> list[ast.stmt]:
+def _opening(
+    tree: ast.Module, names: Iterable[str], built_ins: list[str], meanings: Iterable[Any]
+) -> list[ast.stmt]:
     """Its function is never called. It puts the commonest names first in the file, and has the
     constant strings interned, or each tuple would get a copy of its own."""
-    commonest = commonest_names(tree, [*names, *_COMMON_BUILT_INS])[:_ONE_BYTE_NAMES]
+    commonest = commonest_names(tree, [*names, *built_ins])[:_ONE_BYTE_NAMES]
     constants = {each.value for each in meanings if isinstance(each, ast.Constant)}
     strings = sorted(value for value in constants if isinstance(value, str))
     lines = [f"def _(): {'.'.join(['_', *commonest])}[{strings}]", "bodies = []"]
-    return ast.parse("\n".join(lines + [f"{name} = {name}" for name in _COMMON_BUILT_INS])).body
+    return ast.parse("\n".join(lines + [f"{name} = {name}" for name in built_ins])).body
 
 
 def _written_out(tree: ast.Module) -> str:

@@ -5,6 +5,7 @@ anyway, as an attribute's, and parameters are numbered.
 """
 
 import ast
+import functools
 import itertools
 import keyword
 from collections import Counter, defaultdict
@@ -14,7 +15,13 @@ from typing import Any
 from .constants import LONGEST_INTERNED
 from .frames import copy_mark
 from .module import KNOWN_TO_THE_COMPILER, is_global, own_name
-from .scopes import FUNCTIONS, Mention, Scope, mentions
+from .scopes import DEFINITIONS, FUNCTIONS, Mention, Scope, mentions
+
+_UNCROWDED = 200  # of 255 hashes
+_QUICK_BUILT_INS = (
+    "abs all any bool bytearray bytes divmod enumerate getattr id int isinstance len list max min"
+    " ord range sorted str sum tuple type zip"
+).split()
 
 
 class Namer:
@@ -24,11 +31,13 @@ class Namer:
         self._tree = tree
         self._mentions = mentions(tree, Scope(tree))
         self._nodes = list(ast.walk(tree))
-        self._spelt = {mention.name for mention in self._mentions}
-        self._classes = Counter(
-            own_name(n.name) for n in self._nodes if isinstance(n, ast.ClassDef)
-        )
-        self._taken = {*taken, *KNOWN_TO_THE_COMPILER}
+        self._spelt = {own_name(mention.name) for mention in self._mentions}
+        self._classes = {own_name(n.name) for n in self._nodes if isinstance(n, ast.ClassDef)}
+        unbound = {m.name for m in self._mentions if m.reads and not m.scope.owner(m.name)}
+        # Each is found only after a search through all the globals, unless it becomes one of them.
+        self.built_ins = sorted(unbound.intersection(_QUICK_BUILT_INS))
+        self._fixed = {*taken, *self.built_ins}  # the globals that keep their names
+        self._taken = {*self._fixed, *KNOWN_TO_THE_COMPILER}
         for mention in self._mentions:  # what may reach a built-in must not meet a global first
             owner = mention.scope.owner(mention.name)
             if mention.reads and (not owner or owner.is_class):
@@ -41,44 +50,40 @@ class Namer:
         self._declared: dict[Any, set[str]] = defaultdict(set)
 
     def rename(self, tight: bool) -> dict[str, str]:
-        """Returns each global's new name. Functions keep their own where they can, unless it is
+        """Returns each global's new name. A function is still made under its own, unless it is
         `tight`. Then no two have the same, so that a traceback needs no line numbers."""
         self._number_parameters()
         spare = [name for name in commonest_names(self._tree) if not name.startswith("__")]
-        spare += itertools.islice(self._unspelt("g"), len(self._mentions) // 10 + 10)
-        names = self._name_globals(spare, tight)
+        self._spelt.update(spare)
+        made_up = list(itertools.islice(self._unspelt("g"), len(self._mentions)))
+        names = self._name_globals(spare, made_up, tight)
         if tight:
-            self._tell_functions_apart(spare)
+            self._tell_functions_apart(spare + made_up)
         self._finish()
         return names
 
-    def _name_globals(self, spare: list[str], tight: bool) -> dict[str, str]:
-        """The commonest get the first of the `spare` names."""
+    def _name_globals(self, spare: list[str], made_up: list[str], tight: bool) -> dict[str, str]:
+        """A traceback shows the name of an exception's class, so a class is made under its own."""
+        keeping = ast.ClassDef if tight else DEFINITIONS
+        self._taken |= {own_name(m.name) for m in self._mentions if isinstance(m.node, keeping)}
         names = {full: own_name(full) for full in self._globals if full.startswith(":")}
         self._taken.update(names.values())
-        self._taken.update(name for name, count in self._classes.items() if count > 1)
-        defined = {m.name for m in self._mentions if isinstance(m.node, FUNCTIONS) and not tight}
-        for full in sorted(self._globals, key=lambda g: (g not in defined, -len(self._globals[g]))):
-            choices = _spellings(full) if full in defined else spare
-            name = names[full] = names.get(full) or self._choose(full, choices)
-            self._taken.add(name)
-            for use in self._globals[full]:
-                use.rename(name)
+        occupied = set(map(_hash, [*self._fixed, *names.values()]))
+        free = _quickest_first([name for name in spare if name not in self._taken], occupied)
+        free += made_up
+        for full, uses in sorted(self._globals.items(), key=lambda pair: -len(pair[1])):
+            if full not in names:
+                scopes = {scope for use in uses for scope in use.scope.outwards()}
+                hidden = set().union(*(scope.bound for scope in scopes))
+                names[full] = next(name for name in free if name not in hidden)
+                free.remove(names[full])
+            for use in uses:
+                use.rename(names[full])
                 if use.binds:
-                    self._declared[use.scope.node].add(name)
-                if isinstance(use.node, ast.ClassDef) and name != own_name(full):
-                    self._define_as(use, own_name(full))  # a traceback shows an exception's class
+                    self._declared[use.scope.node].add(names[full])
+                if isinstance(use.node, keeping):
+                    self._define_as(use, own_name(full))
         return names
-
-    def _choose(self, full: str, spare: Iterable[str]) -> str:
-        """A name that no local hides wherever this global is used."""
-        uses = self._globals[full]
-        scopes = {scope for use in uses for scope in use.scope.outwards()}
-        hidden = set().union(*(scope.bound for scope in scopes))
-        own = [own_name(full)] * any(isinstance(use.node, ast.ClassDef) for use in uses)
-        others = (n for n in itertools.chain(spare, _spellings(full)) if n not in self._classes)
-        choices = itertools.chain(own, others)
-        return next(name for name in choices if name not in self._taken and name not in hidden)
 
     def _number_parameters(self) -> None:
         """Those that no call gives by keyword. A call with `**` could give any."""
@@ -151,8 +156,20 @@ def commonest_names(tree: ast.Module, variables: Iterable[str] = ()) -> list[str
     return [name for name in names if not keyword.iskeyword(name)]
 
 
-def _spellings(full: str) -> Iterator[str]:
-    """For "app.heap:tidy": tidy, heap_tidy, app_heap_tidy, and then that with a number."""
-    parts = full.replace(":", ".").split(".")
-    yield from ("_".join(parts[-count:]) for count in range(1, len(parts) + 1))
-    yield from ("_".join([*parts, str(number)]) for number in itertools.count(2))
+def _quickest_first(names: list[str], occupied: set[int]) -> list[str]:
+    """MicroPython's hash of a name is one byte on rp2, and it searches on from that slot. With more
+    globals than hashes, a search would pass hundreds. So the first names have low hashes that
+    differ, and are found at once. The others have the highest, and crowd the slots above those.
+
+    If MicroPython's hash should change, that costs only time.
+    """
+    alone: dict[int, str] = {}
+    for name in names:
+        if _hash(name) < _UNCROWDED and _hash(name) not in occupied:
+            alone.setdefault(_hash(name), name)
+    others = sorted(set(names) - set(alone.values()), key=lambda name: (-_hash(name), name))
+    return [*alone.values(), *others]
+
+
+def _hash(name: str) -> int:
+    return functools.reduce(lambda total, byte: total * 33 ^ byte, name.encode(), 5381) & 0xFF or 1
