@@ -156,3 +156,15 @@ def test_micropython_deals_and_shows_the_same():
     ours = replay(scenario)
     assert (len(set(ours.shots.values())), ours.faults) == (3, [])
     assert replay(scenario, "micropython") == ours
+
+
+@pytest.mark.parametrize(("mode", "word"), [(1, "džungļ"), (1, "žņaug"), (2, "džungļi")])
+def test_a_word_of_rare_letters_still_gets_the_cards_that_allow_the_most(mode, word):
+    counter = WordCounter(familiar_words(LV))
+    allows = counter.passwords if mode == 1 else counter.all_three
+    words = own([word] * 10)
+    deals = [
+        spell(LV.lower_case, each) for each in opening_deals(LV, mode, 30, 1, True, "any", words)
+    ]
+    assert all(fitting(mode, [word], bytes(map(LV.lower_case.index, deal))) for deal in deals)
+    assert word == "džungļ" or min(map(allows, deals)) >= 5
