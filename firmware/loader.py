@@ -18,12 +18,12 @@ _NAME = "smiltis_linked"
 _STRINGS = "/smiltis/strings.txt"  # the firmware's, if it is joined for a tight heap
 _OLDEST = (1, 28)
 _HEAP_FOR_100_BYTES = const(160)  # of the file, once it is loaded
-_KEPT_CLEAR = const(30_000)  # above the firmware, for what is too large for the nursery's gaps
+_KEPT_CLEAR = const(34_000)  # above the nursery. Loading leaves about 20 KB of it in one piece
 _LEAST_NURSERY = const(30_000)
 _MOST_NURSERY = const(80_000)
 _LEAST_FREE = const(40_000)  # for the app to start in
 _WHEN_TIGHT = const(6000)  # bytes of garbage between collections
-_BODIES_AT_A_TIME = const(24)
+_BODIES_AT_A_TIME = const(20)
 
 
 def load() -> "Any":

@@ -10,7 +10,7 @@ from ..table import pack_files
 from ..ui.draw.canvas import Canvas
 from .light import OFF_MS
 
-LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
 
 # In both built-in languages, and in the letters that the fallback has.
 _LINES = ("Nav valodas pakotnes", "No language pack", "", "USB: smiltis flash")

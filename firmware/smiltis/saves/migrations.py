@@ -8,7 +8,7 @@ import struct
 from ..rules.race import time_and_level
 from ..rules.settings import Settings
 
-LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
 
 _WON = 5
 

@@ -7,7 +7,7 @@ from ..rules.game import PAUSED, READY, TURNS, Game
 from ..rules.settings import MOST_TEAMS, is_pattern, values_of
 from ..rules.turn import SANDGLASS, Turn
 
-LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
 
 
 def is_evening(evening: Evening) -> bool:

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -42,9 +43,13 @@ class Frames:
     places: dict[str, Place]
 
     @classmethod
-    def by_line(cls, tree: ast.Module, source: str) -> "Frames":
-        """`source` is the tree written out, so both have the same statements in the same order."""
-        pairs = zip(_statements(tree), _statements(ast.parse(source)), strict=True)
+    def by_line(cls, files: Iterable[tuple[ast.Module, str]]) -> "Frames":
+        """Each tree with its text, which has the same statements in the same order."""
+        pairs = [
+            pair
+            for tree, text in files
+            for pair in zip(_statements(tree), _statements(ast.parse(text)), strict=True)
+        ]
         places: dict[str, Place] = {}
         for ours, written in pairs:
             if place := place_of(ours):

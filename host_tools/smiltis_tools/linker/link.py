@@ -42,8 +42,7 @@ def link(
     joiner = Joiner(functools.cache(find))
     top = joiner.add(entry)
     values = {each: joiner.member(top, each, top, ast.Pass(lineno=1)) for each in exports}
-    parts = find_parts(joiner)  # in either build, so that both refuse the same
-    parts = parts if tight else []
+    parts = find_parts(joiner)
     tree = _bodies(joiner, values, parts)
     namer = Namer(tree, _OURS)
     names = namer.rename(tight)
@@ -55,10 +54,13 @@ def link(
         trees[f"{name}_{part.title}"] = part.as_module(tree.body.pop(), names)
     tree.body[:0] = _opening(tree, names.values(), namer.built_ins, joiner.meanings.values())
     tree.body += ast.parse(LOADER).body if parts else []
-    sources = {each: _written_out(trees[each]) for each in trees}
-    sources[name] += "".join(f"# {new} is {old}\n" for old, new in names.items())
+    sources, lines = {}, 0
+    for each, its_tree in trees.items():  # the lines are numbered on through all the files
+        sources[each] = "\n" * lines + _written_out(its_tree)
+        lines = sources[each].count("\n")
     if not tight:
-        frames, strings = Frames.by_line(tree, sources[name]), []
+        frames, strings = Frames.by_line(zip(trees.values(), sources.values(), strict=True)), []
+    sources[name] += "".join(f"# {new} is {old}\n" for old, new in names.items())
     compiled = {each: _compile(trees[each], sources[each], frames, tight) for each in trees}
     return Program(sources, compiled, frames, names, strings)
 
@@ -67,7 +69,7 @@ def _compile(tree: ast.Module, source: str, frames: Frames, tight: bool) -> byte
     try:
         return compile_text(source, frames.build, lines=not tight)
     except SyntaxError as error:
-        file, _, line = Frames.by_line(tree, source).places[str(error.lineno)]
+        file, _, line = Frames.by_line([(tree, source)]).places[str(error.lineno)]
         raise LinkError(f"{file}, line {line}: {error.msg}") from None
 
 

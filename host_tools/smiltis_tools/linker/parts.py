@@ -1,4 +1,4 @@
-"""Keeps out of a tight heap the modules that are marked `LOADED_ON_DEMAND = True`.
+"""Keeps out of the heap the modules that are marked `LOADED_ON_DEMAND = True`.
 
 Each is compiled as a part of its own. Every call into it loads it anew, and it is garbage once
 nothing holds what that call made. So the mark promises that the module keeps no state.

@@ -124,11 +124,11 @@ def test_only_what_is_marked_for_the_page_is_left_out(tmp_path):
 _ON_DEMAND = "LOADED_ON_DEMAND = True\n"
 
 
-def test_a_module_on_demand_is_a_file_of_its_own_in_the_tight_build_only(tmp_path):
+def test_a_module_on_demand_is_a_file_of_its_own(tmp_path):
     low = _ON_DEMAND + "def rare(): return b'seldom said'"
     programs = build(tmp_path, {"low": low, "top": "from .low import rare\ndef outcome(): rare()"})
     holding = [n for p in programs.values() for n, mpy in p.compiled.items() if b"seldom" in mpy]
-    assert holding == ["app_plain", "app_tight_low"]
+    assert holding == ["app_plain_low", "app_tight_low"]
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_what_would_notice_a_second_loading_is_refused(tmp_path, low, top, refus
         build(tmp_path, {"low": _ON_DEMAND + low, "top": top})
 
 
-_LOW = """
+_LOW = """LOADED_ON_DEMAND = True
 class Other:
     def divide(self): pass
 class Sum:

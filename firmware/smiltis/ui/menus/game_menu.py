@@ -9,7 +9,7 @@ from ..screens.question import Question
 from ..widgets.track import PAWNS
 from .lines import Link, Stepper
 
-LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
 
 
 def game_menu(ui: Context) -> Menu:

@@ -14,7 +14,7 @@ from .game_menu import who_plays_link
 from .lines import Link, Stepper
 from .setting_lines import own_words_line, setting_line, stepper, switch
 
-LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
 
 _SECONDS = tuple(range(15, 90, 5)) + tuple(range(90, 301, 15))
 _HANDICAPS = range(-60, 61, 5)

@@ -10,7 +10,7 @@ from ..draw.lettering import CENTRE
 from ..screen import Screen, describe_as_is
 from ..widgets.labels import PLAIN, Label, show_title
 
-LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
 
 # The names of each topic's title and text. In a text, a line break starts a new page.
 TOPICS = (

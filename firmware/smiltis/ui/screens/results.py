@@ -10,7 +10,7 @@ from ..screen import Screen, describe_as_is
 from ..widgets.labels import PLAIN
 from ..widgets.track import PAWNS
 
-LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
 
 # Each column's left edge and width: the team, its wins, space, points, mistakes and best turn.
 _COLUMNS = ((1, 8), (9, 15), (24, 18), (42, 28), (70, 27), (98, 29))

@@ -11,7 +11,7 @@ from ..draw.lettering import CENTRE
 from ..screen import Screen, describe_as_is
 from ..widgets.labels import PLAIN, Label
 
-LOADED_ON_DEMAND = True  # on a Pico W, so it keeps no state
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
 
 SYMBOLS = "✓✗↻◀▶★↶≡"  # in the order of `buttons.ALL`
 _LEAVE_MS = const(30_000)  # so that a stuck or dead button cannot keep anyone here
