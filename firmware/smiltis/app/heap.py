@@ -6,7 +6,8 @@ from micropython import const
 
 _FOR_A_PRESS = const(10_000)  # bytes of garbage
 _FOR_A_MENU = const(50_000)  # it may open a language
-_WHEN_TIGHT = const(6000)  # bytes of garbage between collections
+_IN_A_MENU = const(20_000)  # bytes of garbage between collections
+_WHEN_TIGHT = const(6000)
 _WHILE_STARTING = const(50_000)
 _PROBE_WORDS = const(46)
 
@@ -33,10 +34,12 @@ def tidy(in_menu: bool) -> None:
     small holes with garbage, since a search begins at the first of them."""
     if not _limit:
         return
-    gc.threshold(-1)  # from now on, only a full heap collects in a press
     edge = id((0,) * _PROBE_WORDS)
     if edge > _limit - (_FOR_A_MENU if in_menu else _FOR_A_PRESS):
         gc.collect()
         edge = id((0,) * _PROBE_WORDS)
+    # A menu's press may open a language, whose fonts must not land above the nursery and split the
+    # room there. Any other press collects only if the whole heap is full.
+    gc.threshold(_IN_A_MENU if in_menu else -1)
     while id((edge,)) < edge:
         pass
