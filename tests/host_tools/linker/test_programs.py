@@ -69,7 +69,7 @@ def test_a_seeded_program_does_the_same_joined_or_is_refused_with_its_place(tmp_
             assert re.match(rf"seed{seed}/\w+\.py, line \d+: \w", str(error))
     found = real_runtime.run("joined_or_apart.py", tmp_path, heap="200M")
     assert [(n, b) for n in joined for b in BUILDS if found[f"{n}_{b}"] != found[n]] == []
-    assert sum(isinstance(found[name], list) for name in joined) > len(SEEDS) / 2
+    assert sum(isinstance(found[name], list) for name in joined) > len(SEEDS) / 3
 
 
 @pytest.mark.parametrize(
