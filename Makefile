@@ -4,12 +4,13 @@ BIN := .venv/bin
 SOAK_PRESSES ?= 1000000
 SOAK_SEED ?= 1
 PORT ?= 8642
+ADDRESS ?= lan
 WEB := host_tools/smiltis_tools/site
 NPM := .venv/npm
 TSC := $(NPM)/node $(NPM)/node_modules/typescript/bin/tsc
 
 .PHONY: play flash test test-languages test-chip bench lint types soak hardware pictures packs texts clean
-.PHONY: web web-build ready-uf2 test-web bench-web pictures-web
+.PHONY: web web-lan web-build ready-uf2 test-web bench-web pictures-web
 
 play: .venv/.installed
 	@$(BIN)/smiltis play $(ARGS)
@@ -19,6 +20,10 @@ flash: .venv/.installed
 
 web: web-build
 	@$(BIN)/python -m smiltis_tools.site serve build/web $(PORT)
+
+# For the phones of the local network. ADDRESS picks one of this computer's addresses.
+web-lan: web-build
+	@$(BIN)/python -m smiltis_tools.site serve build/web $(PORT) --address $(ADDRESS)
 
 web-build: $(NPM)/.installed
 	@$(BIN)/python -m smiltis_tools.site build $(NPM) build/web

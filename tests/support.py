@@ -103,10 +103,20 @@ class Rig:
     def board(self):
         return self.gadget.supervisor._board
 
-    def said(self):
-        """What the screen tells a screen reader, with a bar between phrases."""
+    def described(self):
+        """The screen as the page's table view gets it."""
         self.player.look()
-        return "|".join(blank for _, blank in self.app.ui.describe())
+        return self.app.ui.describe()
+
+    def said(self):
+        """Its title and lines, and a menu's lit line, with a bar between them."""
+        view = self.described()
+        lit = [f"{row['label']} {row['value']}" for row in view.get("rows", ()) if row["lit"]]
+        return "|".join([view["title"], *view["lines"], *lit])
+
+    def offered(self):
+        """What its buttons do now."""
+        return [button["does"] for button in self.described()["buttons"]]
 
     def shown(self):
         """The values of the widgets on the panel."""

@@ -86,6 +86,12 @@ class LiveGame:
         self._record(f"touch {button}\n")
         self._player.press(button, 0)
 
+    def pick(self, name: str, ms: int) -> None:
+        """A tap on the page's table view."""
+        self._wait_until(ms)
+        self._record(f"pick {name}\n")
+        self._player.pick(name)
+
     def change_language(self, code: str, ms: int) -> None:
         self._wait_until(ms)
         self._record(f"language {code}\n")

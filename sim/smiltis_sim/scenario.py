@@ -41,7 +41,7 @@ MOST_MS = 24 * 3600 * 1000
 _COMMANDS = (
     *("set", "deck", "start", "press", "tap", "wait", "power", "expect", "shot"),
     *("hold", "release", "battery", "touch", "file", "noise", "usb", "format", "language"),
-    *("packs", "needs"),
+    *("packs", "needs", "pick"),
 )
 # The settings that a scenario calls otherwise: the key, and the words for off and on.
 _SWITCHES = {
@@ -201,6 +201,16 @@ class _Reader:
 
     def do_touch(self, words: list[str]) -> None:
         self.do_press(words, "touch", 0)
+
+    def do_pick(self, words: list[str]) -> None:
+        """Only the screen knows which taps it offers."""
+        self._after_start("pick")
+        name = " ".join(_some(words, "pick", "a button or a tap")).lower()
+        if not re.fullmatch("[a-z][a-z-]{0,19}( [0-9]{1,4})?", name):
+            raise _Wrong(
+                f"pick takes a name and perhaps a number, as in card 2, not {_quote(name)}"
+            )
+        self._add("pick", name)
 
     def do_hold(self, words: list[str], name: str = "hold") -> None:
         self._spend(TAP_MS)

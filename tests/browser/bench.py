@@ -1,4 +1,4 @@
-"""What the page fetches, how soon it takes presses, and its idle cost: `make bench-web`."""
+"""What the page fetches, how soon it starts and answers, and its idle cost: `make bench-web`."""
 
 import os
 import statistics
@@ -12,14 +12,62 @@ from phone import SIZES, Host, Phone, chromium, new_context
 LOADS = 15
 SPELLS, SPELL_S = 7, 10
 SLOWER = 4
+TAPS = 30
 PAUSED = "set seconds 300; start; press ok; wait 3; press ok menu"
 TAKES_PRESSES = "performance.getEntriesByName('takes presses')[0].startTime"
 LOADED = "performance.getEntriesByType('navigation')[0].loadEventStart"
 
+# From the finger's landing until the frame that shows a change has been laid out and painted.
+TIME_TAPS = """(part) => {
+  window.times = [];
+  let began = null;
+  addEventListener("pointerdown", (event) => (began = event.timeStamp), true);
+  const watcher = new MutationObserver(() => {
+    const from = began;
+    began = null;
+    if (from) requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - from)));
+  });
+  watcher.observe(document.querySelector(part), { childList: true });
+}"""
+ANSWERS = """document.body.innerHTML = "<p>0";
+  addEventListener("pointerdown", () => document.querySelector("p").textContent++)"""
+IN_MODE = "set seconds 300; set board printed; start; pick mode {}; press ok; wait 3; press ok menu"
+# What is tapped in turn, in which mode.
+TAPPED = {
+    "a card": (1, ("card 2", "card 4")),
+    "Guessed, with three new cards": (2, ("ok",)),
+    "a chain's place": (3, ("add 2", "cover 1")),
+}
+
+
+def tap_ms(phone, part, points):
+    phone.page.evaluate(TIME_TAPS, part)
+    session = phone.context.new_cdp_session(phone.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+    for count in range(TAPS):
+        phone.page.touchscreen.tap(**points[count % len(points)])
+        phone.page.wait_for_timeout(700)
+    times = phone.page.evaluate("times")
+    assert len(times) == TAPS
+    return f"CPU at 1/{SLOWER}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
+
+
+def measure_taps(browser, host):
+    for name, (mode, taps) in TAPPED.items():
+        with new_context(browser, SIZES["upright"], real_time=True) as context:
+            phone = Phone(context, host.url, "table").open(saved(IN_MODE.format(mode))).until_kept()
+            phone.page.touchscreen.tap(**phone.find("menu"))
+            phone.page.wait_for_selector("[data-screen=turn]")
+            yield f"a tap on {name}, {tap_ms(phone, '#voice', [phone.find(tap) for tap in taps])}"
+    with new_context(browser, SIZES["upright"], real_time=True) as context:
+        phone = Phone(context, host.url).blank()
+        phone.page.evaluate(ANSWERS)
+        yield f"a tap on an empty page, {tap_ms(phone, 'p', [{'x': 99, 'y': 99}])}"
+
 
 def load_ms(context, url, slowdown, empty):
     """From the start of the navigation, in a new tab."""
-    phone = Phone(context, url)
+    phone = Phone(context, url, "table")
     context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     ms = phone.blank().page.evaluate(LOADED) if empty else phone.open().page.evaluate(TAKES_PRESSES)
     phone.page.close()
@@ -56,17 +104,19 @@ def measure(browser, host):
     sizes = [first_visit_bytes(browser, host, code) / 1e6 for code in CODES]
     yield f"a first visit: {min(sizes):.2f} to {max(sizes):.2f} MB, by its language"
 
+    yield from measure_taps(browser, host)
+
     context = new_context(browser, SIZES["upright"], real_time=True)
-    Phone(context, host.url).open(saved(PAUSED)).until_kept().page.close()
+    Phone(context, host.url, "table").open(saved(PAUSED)).until_kept().page.close()
     for slowdown in (1, SLOWER):
         for name, empty in (("an empty page has loaded", True), ("it takes presses", False)):
             times = [load_ms(context, host.url, slowdown, empty) for _ in range(LOADS)]
             median, worst = statistics.median(times), max(times)
             yield f"{name}, CPU at 1/{slowdown}: median {median:.0f} ms, worst {worst:.0f} ms"
 
-    phone = Phone(context, host.url).open()
-    for button, screen in (("ok", "paused"), ("menu", "turn")):
-        phone.page.touchscreen.tap(**phone.middle(button))
+    phone = Phone(context, host.url, "table").open()
+    for button, screen in (("error", "paused"), ("menu", "turn")):
+        phone.page.touchscreen.tap(**phone.find(button))
         percent = cpu_percent(browser, phone)
         assert phone.screen == screen
         yield f"{screen}: {percent:.1f}% of a core"

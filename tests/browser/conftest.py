@@ -22,10 +22,10 @@ def new_phone(browser, host):
     console, or ask for anything outside the site's folder."""
     phones, asked = [], []
 
-    def new_phone(*size, beside=None, **options):
+    def new_phone(*size, beside=None, look="gadget", **options):
         context = beside.context if beside else new_context(browser, *size, **options)
         context.on("request", lambda request: asked.append(request.url))
-        phones.append(Phone(context, host.url))
+        phones.append(Phone(context, host.url, look))
         return phones[-1]
 
     yield new_phone

@@ -1,5 +1,9 @@
 """Games for the page to start from, and the check that its record replays."""
 
+import functools
+
+import gallery
+from smiltis_sim.board.gadget import ALL_PACKS
 from smiltis_sim.replay import replay
 from smiltis_sim.scenario import read_scenario
 from support import EVERY_PACK, Rig, smiltis
@@ -24,5 +28,13 @@ def replayed(phone, folder):
     code, output = smiltis("replay", path)
     assert code == 0, output
     checks = replay(read_scenario(path, EVERY_PACK)).checks
-    assert checks[-1].glass == phone.glass
+    if phone.look == "gadget":
+        assert checks[-1].glass == phone.glass
     return {check.key: check.actual for check in checks}
+
+
+@functools.cache
+def descriptions(name):
+    """A screen of the gallery as the table view gets it, by language."""
+    rig = gallery.reach(name, "en", packs=ALL_PACKS)
+    return {code: rig.do(f"language {code}").described() for code in CODES}

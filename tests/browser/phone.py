@@ -19,6 +19,14 @@ FOLDER = "/games/party/"
 KEY = "smiltis:" + FOLDER
 PATIENCE_MS = 90_000  # only ever used up by a failure
 
+# The address bar's pop-ups would cost each new window a second of CPU. This list takes the place
+# of Playwright's own, so it also names what would go to the network or get in a test's way.
+_UNWANTED = """WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI
+    AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose LensOverlay
+    DialMediaRouteProvider HttpsFirstBalancedModeAutoEnable HttpsUpgrades MediaRouter Translate
+    NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch""".split()
+_FLAGS = ("--disable-quic", "--disable-features=" + ",".join(_UNWANTED))
+
 UPRIGHT = {"viewport": {"width": 390, "height": 750}}  # few pixels are quick to draw
 SIZES = {
     "upright": UPRIGHT | {"device_scale_factor": 3},
@@ -51,6 +59,16 @@ _UPDATE = """async () => {
     await new Promise((done) => (installing.onstatechange = done));
   return installing?.state ?? "redundant";
 }"""
+_LOOK = """(look) => {
+  const now = document.documentElement.dataset.look;
+  if (look && now !== look) document.getElementById("look").click();
+}"""
+_FIND = """(name) => {
+  const button = document.querySelector(`[data-press="${name}"], [data-pick="${name}"]`);
+  button.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}"""
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BORN_HIDDEN = f"({_SHOW})(true)"
 
@@ -66,7 +84,7 @@ def launch_options():
     )
     if not program:
         raise RuntimeError("Chromium is needed: put it on PATH, or name it in CHROMIUM.")
-    return {"executable_path": shutil.which(program) or program, "args": ["--disable-quic"]}
+    return {"executable_path": shutil.which(program) or program, "args": list(_FLAGS)}
 
 
 @contextlib.contextmanager
@@ -161,10 +179,10 @@ def new_context(browser, size=UPRIGHT, real_time=False, **options):
 
 
 class Phone:
-    """One tab."""
+    """One tab. It changes to this look each time that the page has loaded."""
 
-    def __init__(self, context, url):
-        self.context, self.url = context, url
+    def __init__(self, context, url, look="gadget"):
+        self.context, self.url, self.look = context, url, look
         self.blank_url = url.replace(FOLDER, "/blank.html")
         self.page = context.new_page()
         self.errors = []
@@ -189,6 +207,7 @@ class Phone:
 
     def ready(self):
         self.page.wait_for_selector("body[data-screen]", state="attached")
+        self.page.evaluate(_LOOK, self.look)
         return self
 
     def reload(self):
@@ -245,6 +264,16 @@ class Phone:
             self.wait(ms)
         return self
 
+    def find(self, name):
+        """The middle of what the table view has for this button or tap."""
+        return self.page.evaluate(_FIND, name)
+
+    def tap(self, *names, ms=600):
+        for name in names:
+            self.page.touchscreen.tap(**self.find(name))
+            self.wait(ms)
+        return self
+
     def begin_turn(self):
         """Press `ok` on `ready`, and see the countdown out."""
         return self.press("ok").wait(3000)
@@ -262,7 +291,11 @@ class Phone:
 
     def download(self, path):
         with self.page.expect_download() as started:
-            self.page.click("#download")
+            if self.page.is_visible("#download"):
+                self.page.click("#download")
+            else:
+                for button in ("#help", "#report", "#guide form button"):
+                    self.page.click(button)
         started.value.save_as(path)
         return path
 

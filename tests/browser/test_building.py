@@ -1,5 +1,6 @@
 """The site as `make web` builds and serves it: in a fresh process, with its order of imports."""
 
+import io
 import re
 import shlex
 import subprocess
@@ -7,11 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
+import segno
 
 from fake_pico import STOCK, FakePico
 from games import CODES
 from maker import Maker
-from phone import SIZES, Phone, new_context
+from phone import SIZES, Phone, launch_options, new_context
 from smiltis_tools.install import image
 from support import ROOT
 
@@ -33,10 +35,16 @@ def run_confined(words, folder):
 
 
 @pytest.fixture(scope="module")
-def served(tmp_path_factory):
-    """The address of the built site."""
+def folder(tmp_path_factory):
+    """Where the site was built."""
     folder = tmp_path_factory.mktemp("make")
     assert run_confined(as_make("web-build"), folder) == (0, "")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def served(folder):
+    """The address of the built site."""
     serve = [*CONFINED, *as_make("web", "PORT=0")]
     with subprocess.Popen(serve, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -67,6 +75,28 @@ def test_the_file_from_its_install_page_starts_in_the_chosen_language(served, br
     facts = pico.started()
     assert (facts["settings"]["language"], facts.get("notice")) == (CODES[-1], None)
     assert (facts["screen"], set(facts["packs"])) == ("welcome", {CODES[-1], "en"})
+
+
+def test_a_network_gets_a_qr_code_and_plays_and_saves_over_plain_http(folder, browser):
+    """A browser trusts a loopback address, but not a name that leads to one."""
+    serve = [*CONFINED, *as_make("web-lan", "PORT=0", "ADDRESS=127.0.0.1")]
+    options = launch_options()
+    options["args"] += ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
+    with subprocess.Popen(serve, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            url = re.search(r"http://127.0.0.1:\d+/", server.stdout.readline())[0]
+            segno.make_qr(url).terminal(code := io.StringIO(), compact=True)
+            server.stdout.readline()
+            assert server.stdout.read(len(code.getvalue())) == code.getvalue()
+            with browser.browser_type.launch(**options) as other:
+                phone = Phone(new_context(other), url.replace("127.0.0.1", "table.test"), "table")
+                assert phone.open().page.evaluate("isSecureContext") is False
+                phone.page.tap("#skip")
+                phone.tap("ok", "ok").wait(3000).tap("ok", "card 2").reload().choose("en")
+                assert phone.tap("menu").described.endswith("Points: 1. Mistakes: 0.")
+                assert (phone.notice, phone.errors) == (None, [])
+        finally:
+            server.terminate()
 
 
 def test_a_port_that_is_taken_is_named(served, tmp_path):

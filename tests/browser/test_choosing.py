@@ -34,7 +34,7 @@ def test_a_first_visit_fetches_one_pack_and_stays_under_its_limit(new_phone, hos
     host.revalidates = True
     phone = new_phone(locale=code).open().until_kept()
     assert (phone.language, host.packs_sent()) == (code, [code])
-    assert 1_000_000 < sum(size for _, size in host.sent) < 1_500_000
+    assert 1_000_000 < sum(size for _, size in host.sent) < 1_400_000
 
 
 def test_each_language_is_fetched_when_chosen_and_then_plays_offline(new_phone, host, tmp_path):

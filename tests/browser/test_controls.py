@@ -138,7 +138,7 @@ def test_a_held_key_a_shortcut_and_the_focus_make_no_stray_press(new_phone, tmp_
 
 
 def test_space_is_ok_wherever_tab_has_landed(new_phone, tmp_path):
-    phone = new_phone(SIZES["desktop"]).open()
+    phone = new_phone(SIZES["desktop"]).open(saved("power on"))
     stops = phone.page.locator("main button:visible").count()
     for _ in range(stops):
         phone.page.keyboard.press("Tab")
@@ -233,14 +233,14 @@ def test_after_a_button_of_the_header_space_is_ok_again(new_phone, tool, way):
 def test_a_held_arrow_repeats_in_a_menu_and_nowhere_else(new_phone):
     phone = new_phone(SIZES["desktop"], locale="en").open()
     phone.page.keyboard.down("ArrowRight")
-    assert "How many teams? 3" in phone.wait(1400).described
+    assert "How many teams: 3" in phone.wait(1400).described
     phone.page.keyboard.up("ArrowRight")
     for button in buttons_for("press menu; choose menu.board menu.length", "power on").split():
         phone.page.mouse.click(**phone.middle(button))
         phone.wait(600)
     phone.page.keyboard.down("ArrowRight")
     phone.wait(1400).page.keyboard.up("ArrowRight")
-    assert phone.wait(1000).described == "Board. Length 39."
+    assert phone.wait(1000).described == "Board. Length: 39."
 
 
 # Chromium has no audio session and is never interrupted, so these stand in for an iPhone's.

@@ -1,4 +1,4 @@
-"""The layout, the two languages, and what a screen reader gets."""
+"""The gadget's look: its layout and pixels, and what a screen reader gets."""
 
 import io
 
@@ -65,12 +65,12 @@ def test_cards_and_score_are_announced_as_they_change_and_the_seconds_are_not(ne
     phone = new_phone().open(saved("set language en; deck K A S:horse T E L; start"))
     assert phone.page.get_attribute("#voice", "aria-live") == "polite"
     assert phone.begin_turn().announced == (
-        "Cards: K, A, S, T, E. Joker. Marked: K. A horse is on show. Points: 0. Mistakes: 0."
+        "Cards: K, A, S (horse), T, E. Joker. Marked: K. Points: 0. Mistakes: 0."
     )
     assert phone.press("deal").announced == "A letter costs a point."
-    assert phone.press("ok").wait(5000).announced == "Points: 1. An animal? “Bonus” +1."
-    assert phone.press("deal").announced == "Cards: L, A, S, T, E. Marked: L. Points: 0."
-    assert phone.press("menu").described == "Paused. “Menu” go on. Seconds left: 53."
+    assert phone.press("ok").wait(5000).announced == "An animal? +1. Points: 1."
+    assert phone.press("deal").announced == "Cards: L, A, S (horse), T, E. Marked: L. Points: 0."
+    assert phone.press("menu").described == "Paused. Points: 0. Mistakes: 0. Seconds left: 53."
 
 
 def test_the_help_pauses_the_turn_and_axe_finds_no_fault(new_phone):

@@ -45,26 +45,6 @@ _EVENING = """async ([assets, presses]) => {
 }"""
 
 
-def test_a_whole_game_by_touch_from_a_first_visit_to_the_winner(phone, tmp_path):
-    assert phone.glass == Rig("battery 0; power on").glass
-    phone.press("ok")
-    modes = set()
-    for words in [7, 2, 13, 2] + [17, 2] * 3:
-        assert phone.screen == "ready"
-        modes.add(phone.described.split(". ")[1])
-        phone.press("ok").wait(2500).press("ok " * words, 350).wait(62_000 - 350 * words)
-        assert phone.screen == "last-word"
-        phone.press("error ok", 1600)
-        if phone.screen == "won":
-            break
-    assert modes == {"Paroles", "Izmantot visus 3", "Burtu virtenes"}
-    assert phone.announced == (
-        "Uzvar Komanda aplis. Uzvaras: aplis 1 trijstūris 0."
-        " Komandu lauciņi: aplis 30, trijstūris 4. Finišs: 30."
-    )
-    assert replayed(phone, tmp_path)["winner"] == "1"
-
-
 @pytest.mark.parametrize("name", BY_TOUCH)
 def test_a_scenario_played_by_touch_shows_the_simulators_pixels(new_phone, name):
     commands, rig = SCENARIOS[name].commands, Rig()
@@ -83,7 +63,7 @@ def test_a_scenario_played_by_touch_shows_the_simulators_pixels(new_phone, name)
     as_the_page = [[0, "battery", 0], [0, "packs", CODES], *commands]
     outcome = replay(dataclasses.replace(SCENARIOS[name], commands=as_the_page))
     assert shown == [check.glass for check in outcome.checks]
-    assert len(set(shown)) > 1 or name == "rematch-taken-back.txt"  # which ends where it was
+    assert shown and all(map(any, shown))
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

@@ -70,6 +70,21 @@ class App:
         self._note_change(now)
         self._light.active_at = self._redraw_at = self._due = now
 
+    def tap(self, name: str) -> None:
+        """A finger on the page's table view. Unlike a press it is always meant, so it passes the
+        filter, and acts also if the panel has gone dark."""
+        if self._board.buttons.waiting():
+            self._take_presses()
+        self._pass_time(self._board.clock.now())
+        now = self._light.active_at = self._redraw_at = self._due = self._now
+        self._repeater.stop()
+        self.touched = True
+        if self._autosave.stopped:
+            self._save(now)
+        self._unsounded = events.REFUSED if self._autosave.stopped else self.ui.tap(name, now)
+        if self._unsounded != events.REFUSED:
+            self._note_change(now)
+
     def _next_due(self) -> int:
         due = self._redraw_at
         for other in (self._autosave.due, self._board.buzzer.due, self._repeater.due):

@@ -1,13 +1,14 @@
 """Which screen is up: the game's own, or the topmost of the menus that lie over it."""
 
-from ..rules.events import REFUSED, Refusal
+from ..rules.buttons import ALL
+from ..rules.events import CLICK, REFUSED, Refusal
 from ..rules.game import SLAPS_MS
 from .context import Context
 from .draw.canvas import Canvas
 from .menus.main_menu import main_menu
 from .notices import WARNING_MS
 from .routes import SCREENS
-from .screen import PAGE_MS, Screen, describe_as_is
+from .screen import PAGE_MS, Screen
 from .widgets.labels import FOOTER
 
 TYPE_CHECKING = False
@@ -36,10 +37,31 @@ class Navigator(Context):
     def open_menu(self) -> None:
         self.open(main_menu(self))
 
-    def describe(self) -> list:
-        """The screen and its notice in words. See `Screen.describe`."""
-        name = self.notices.shown
-        return self.screen.describe() + (describe_as_is(self.screen.text(name)) if name else [])
+    def describe(self) -> dict:
+        """See `Screen.describe`. While it `waits`, its main button would be taken for a slap."""
+        screen, game, notice = self.screen, self.table.game, self.notices.shown
+        return screen.describe() | {
+            "name": screen.name,
+            "over": bool(self.overlays),
+            "waits": bool(game and game.ignores_slaps and not self.overlays),
+            "notice": screen.text(notice) if notice else None,
+            "team_label": screen.text("team"),
+        }
+
+    def tap(self, name: str, now: int) -> str:
+        """A button, or one of the screen's `taps`."""
+        if name in ALL:
+            return self.press(name, now)
+        self.pressed_at = self._first_page_at = now
+        self.notices.announce(None)
+        try:
+            act = self.screen.taps().get(name)
+            if not act:  # the screen changed under the finger
+                raise Refusal("no.use")
+            return act() or CLICK
+        except Refusal as refusal:
+            self.announce(refusal.args[0])
+            return REFUSED
 
     def press(self, button: str, now: int) -> str:
         self.pressed_at = self._first_page_at = now

@@ -1,6 +1,6 @@
 """The life cycle that every screen has."""
 
-from ..rules.buttons import MENU, UNDO
+from ..rules.buttons import ALL, BONUS, MENU, UNDO
 from ..rules.cards import HAND, HORSE
 from ..rules.events import CLICK
 from ..rules.game import SLAPS_MS, Game
@@ -18,9 +18,14 @@ PAGE_MS = 2500
 BONUS_HINTS = {HORSE: "hint.horse", HAND: "hint.hand", HORSE | HAND: "hint.horse-hand"}
 
 
-def describe_as_is(*texts: str) -> list:
-    """Phrases that are said as they stand."""
-    return [("plain", text) for text in texts]
+def describe_button(tap: str, does: str, note: str = "") -> dict:
+    """`tap` is a button's name, or one of the screen's `taps`. `does` names the page's words for
+    it, or else is shown as it stands."""
+    return {"tap": tap, "does": does, "note": note}
+
+
+def describe_choice(tap: str, text: str, chosen: bool, note: str = "") -> dict:
+    return {"tap": tap, "text": text, "chosen": chosen, "note": note}
 
 
 def signed(number: int) -> str:
@@ -63,10 +68,27 @@ class Screen:
     def leave(self) -> None:
         """Called as a screen that was opened over another closes."""
 
-    def describe(self) -> list:
-        """What it shows, for a screen reader, as phrases. A phrase is the name of one of the page's
-        texts and what goes in its blank, or else it is said as it stands."""
-        raise NotImplementedError
+    def describe(self) -> dict:
+        """Its content as plain data, for the page's table view. It must change nothing.
+
+        The page can draw any screen from its `title`, `lines` and `buttons`, the main one first.
+        What else it reads of each screen is in its `table/types.d.ts`."""
+        return {"title": "", "lines": [], "buttons": self.describe_hint()}
+
+    def describe_hint(self) -> list:
+        """The buttons that the hint names, in its words."""
+        items = [item.partition(" ") for item in self.hint().split("  ")]
+        return [
+            describe_button(button, words)
+            for symbols, _, words in items
+            for button, symbol in zip(ALL, "✓✗↻◀▶★↶≡")
+            if symbol in symbols
+        ]
+
+    def taps(self) -> dict:
+        """What a finger can do on the page beside the buttons: a function for each tap's name.
+        It acts as `press` does, and may leave out the event if that is a click."""
+        return {}
 
     def bottom_line(self, canvas: Canvas) -> "str | None":
         return self.current(canvas.pages(self.hint()))
@@ -117,14 +139,26 @@ class GameScreen(Screen):
         items = [item.strip() for item in hint.split("  ")]
         return canvas.pages("  ".join([item for item in items if item and item[0] not in idle]))
 
-    def describe_score(self) -> list:
-        return [("points", str(self.game.turn.points)), ("errors", str(self.game.turn.errors))]
-
-    def describe_race(self) -> list:
+    def describe_turn(self) -> dict:
         game = self.game
-        spaces = [
-            f"{PAWNS[at]} {game.reach(at)}" + (" " + self.text("who.out")) * game.sits_out(at)
-            for at in range(len(game.teams))
+        score = {"points": game.turn.points, "errors": game.turn.errors}
+        return score | {"team": game.team, "seconds": game.seconds, "full": game.full_ms // 1000}
+
+    def describe_undo(self) -> list:
+        return [describe_button(UNDO, "undo")] if self.table.undoable() else []
+
+    def describe_bonus(self) -> list:
+        names = {HORSE: "animal", HAND: "body-part", HORSE | HAND: "animal-or-body-part"}
+        bonus = self.game.turn.bonus
+        return [describe_button(BONUS, names[bonus], "+1")] if bonus else []
+
+    def describe_race(self) -> "dict | None":
+        """`modes` has a digit for each space before the finish."""
+        game = self.game
+        if game.printed:
+            return None
+        teams = [
+            {"space": team.position, "reach": game.reach(at), "out": game.sits_out(at)}
+            for at, team in enumerate(game.teams)
         ]
-        race = [("positions", ", ".join(spaces)), ("finish", str(game.length))]
-        return [] if game.printed else race
+        return {"modes": (game.pattern * game.length)[: game.length], "teams": teams}

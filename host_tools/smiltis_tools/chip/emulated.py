@@ -93,6 +93,9 @@ class EmulatedPico(Gadget):
             self._fetch_files()
             self.chip = None
 
+    def pick(self, name: str) -> None:
+        raise RuntimeUnavailable(f"The emulated chip has only buttons, so it cannot pick {name}.")
+
     def change_setting(self, name: str, value: object) -> None:
         raise RuntimeUnavailable(f"The emulated chip can change the {name} only in its menu.")
 

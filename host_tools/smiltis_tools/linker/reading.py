@@ -10,7 +10,7 @@ from .frames import Place, mark
 from .scopes import DEFINITIONS, FUNCTIONS
 
 # The mark of a function that only the page calls.
-_FOR_THE_PAGE = re.compile(r"describe(_\w*)?|_describe\w*")
+_FOR_THE_PAGE = re.compile(r"describe(_\w*)?|_describe\w*|taps?")
 _LOST_ATTRIBUTES = ("__module__", "__qualname__", "__globals__", "__code__", "__name__")
 _SHOWS_ITS_SOURCE = re.compile(r"\{[^{}]*[^{}=!<>:]=\s*[}:]")  # f"{name=}"
 

@@ -1,9 +1,6 @@
 """What the make targets call: `python -m smiltis_tools.site`."""
 
-import contextlib
-import functools
 import sys
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +9,7 @@ import typer
 from smiltis_sim.micropython_runtime import RuntimeUnavailable
 from smiltis_sim.text_file import InputError
 
-from . import installer, licences, npm, site, stock_notices
+from . import installer, licences, npm, serving, site, stock_notices
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -62,17 +59,12 @@ def notices(text: Path, source: Path, more: list[Path]) -> None:
 
 
 @app.command()
-def serve(folder: Path, port: int = typer.Argument(min=0, max=65535)) -> None:
-    """Serve the site to this computer."""
-    handler = functools.partial(SimpleHTTPRequestHandler, directory=str(folder))
-    ThreadingHTTPServer.request_queue_size = 64  # the page asks for all its files at once
+def serve(folder: Path, port: int = typer.Argument(min=0, max=65535), address: str = "") -> None:
+    """Serve the site to this computer, or to a network at this address. `lan` finds one."""
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), handler)
-    except OSError as error:
-        sys.exit(f"Cannot serve on port {port}: {error.strerror}. Try `make web PORT={port + 1}`.")
-    print(f"Smiltis is at http://localhost:{server.server_port}/ until Ctrl-C.", flush=True)
-    with server, contextlib.suppress(KeyboardInterrupt):
-        server.serve_forever()
+        serving.serve(folder, port, address)
+    except serving.CannotServe as error:
+        sys.exit(str(error))
 
 
 app()

@@ -29,5 +29,6 @@ def icon(size: int) -> bytes:
     for y in (22, 73):
         pen.rounded_rectangle([n * _UNIT for n in (28, y, 72, y + 5)], 2 * _UNIT, _GLASS)
     file = io.BytesIO()
-    image.resize((size, size), Image.Resampling.LANCZOS).save(file, "PNG", optimize=True)
+    small = image.resize((size, size), Image.Resampling.LANCZOS)
+    small.quantize(64).save(file, "PNG", optimize=True)
     return file.getvalue()

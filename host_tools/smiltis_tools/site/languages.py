@@ -11,6 +11,12 @@ from smiltis_sim.board.gadget import ALL_PACKS
 from smiltis_sim.text_file import read_toml
 
 PACKS_FOLDER = "packs/"
+# The install page's own words are apart, so that a first visit to the game does not fetch them.
+_ADD_INSTALL_WORDS = b"""import { TEXTS } from "../languages.js";
+for (const [code, table] of Object.entries(WORDS)) {
+  for (const [name, text] of Object.entries(table)) TEXTS[code][`install.${name}`] = text;
+}
+"""
 _TEXTS = Path(__file__).with_name("texts")
 
 
@@ -40,10 +46,13 @@ def language_files() -> dict[str, bytes]:
             "bytes": len(pack),
             "integrity": integrity(pack),
         }
-    words = texts("page")
-    for code, table in texts("install").items():
-        words[code] |= {f"install.{name}": text for name, text in table.items()}
-    return files | {"languages.js": module(PACKS=listed, TEXTS=words)}
+    words, install = texts("page"), texts("install")
+    for code, table in install.items():
+        words[code]["install.title"] = table["title"]  # for the link to that page
+    return files | {
+        "languages.js": module(PACKS=listed, TEXTS=words),
+        "install/words.js": module(WORDS=install) + _ADD_INSTALL_WORDS,
+    }
 
 
 def integrity(data: bytes) -> str:

@@ -8,9 +8,10 @@ from smiltis_sim.micropython_runtime import package_path
 _DISTRIBUTIONS = ("smiltis", "adafruit-circuitpython-ssd1306", "adafruit-circuitpython-busdevice")
 
 
-def licences() -> bytes:
+def licences(more: dict[str, Path] | None = None) -> bytes:
     parts = {name: _licence_of(name) for name in _DISTRIBUTIONS}
     parts["MicroPython"] = Path(__file__).with_name("micropython-licence.txt").read_text("utf-8")
+    parts |= {name: path.read_text("utf-8") for name, path in (more or {}).items()}
     for path in sorted((package_path("smiltis") / "packs/licences").iterdir(), key=str):
         parts[f"Fonts and word lists: {path.name}"] = path.read_text("utf-8")
     return joined(parts)

@@ -19,6 +19,9 @@ _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
 _INSTALL = "install/"
 _RUNTIME = "node_modules/@micropython/micropython-webassembly-pyscript"
+_LIT = "node_modules/lit-html"
+_FONT = "node_modules/@fontsource/nunito"
+_SCRIPTS = ("latin", "latin-ext", "cyrillic")  # of the font
 _ASSETS = "app-"  # and the version
 _ICONS = (192, 512)
 _MANIFEST = {
@@ -40,12 +43,19 @@ _MANIFEST = {
 def gather(packages: Path) -> dict[str, bytes]:
     """The pages' own files, by name. `packages` is where `npm.install` put the interpreter."""
     page = [path for kind in ("*.js", "*.css") for path in sorted(_PAGE.rglob(kind))]
-    return {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in page} | {
+    fonts = {
+        f"nunito-{name}.woff2": packages / _FONT / f"files/nunito-{name}-800-normal.woff2"
+        for name in _SCRIPTS
+    }
+    copied = {path.relative_to(_PAGE).as_posix(): path for path in page} | fonts
+    notices = {"lit-html": packages / _LIT / "LICENSE", "Nunito": packages / _FONT / "LICENSE"}
+    return {name: path.read_bytes() for name, path in copied.items()} | {
+        "lit-html.js": (packages / _LIT / "lit-html.js").read_bytes(),
         # Many a host does not know that .mjs is JavaScript.
         "micropython.js": (packages / _RUNTIME / "micropython.mjs").read_bytes(),
         "micropython.wasm": (packages / _RUNTIME / "micropython.wasm").read_bytes(),
         "gadget.bin": bundle(),
-        "licences.txt": licences(),
+        "licences.txt": licences(notices),
         _INSTALL + "parts.js": parts(),
         **language_files(),
     }

@@ -113,6 +113,13 @@ class Gadget:
             self.wires.wake_at = None
             self.app.change(name, value)
 
+    def pick(self, name: str) -> None:
+        """A tap on the page's table view."""
+        if self.app:
+            self.connect()
+            self.wires.wake_at = None
+            self.app.tap(name)
+
     def move_button(self, button: str, down: bool, at: int) -> None:
         self.connect()
         self.wires.move_contact(self.gpio[button], down, at * 1000)

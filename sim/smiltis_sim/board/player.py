@@ -79,6 +79,10 @@ class Player:
         self.gadget.move_button(button, False, self.ms + DOWN_MS)
         self.ms += length_ms
 
+    def pick(self, name: str) -> None:
+        self._run(self.ms)
+        self.gadget.pick(name)
+
     def hold(self, button: str, down: bool) -> None:
         self.gadget.move_button(button, down, self.ms)
         self.ms += TAP_MS

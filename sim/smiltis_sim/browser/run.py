@@ -57,6 +57,9 @@ class Run:
     def touch(self, button: str) -> None:
         self._game.touch(button, self._ms)
 
+    def pick(self, name: str) -> None:
+        self._game.pick(name, self._ms)
+
     def language(self, code: str) -> None:
         self._game.change_language(code, self._ms)
         self._settle()
@@ -101,7 +104,7 @@ class Run:
             "playing": "team" in facts and "winner" not in facts,
             "language": app.table.pack.code if app else None,
             "chosen": app.table.settings.language if app else None,
-            "speech": app.ui.describe() if app else [],
+            "view": app.ui.describe() if app else None,
             "lines": lines,
             "ending": "".join(ending),
             "files": _files(self.gadget) if changed else None,

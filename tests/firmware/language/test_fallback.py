@@ -116,4 +116,4 @@ def test_with_no_heap_for_the_fallback_s_glyphs_a_language_is_shown_by_its_code(
 
     monkeypatch.setattr("smiltis.table.pack_files.fallback_font", no_heap)
     rig = Rig("packs lv en ru; power on; press menu; choose menu.language; press left")
-    assert rig.app.ui.describe()[1] == ("plain", "Valoda/Lang. RU")
+    assert rig.said() == "Izvēlne|Valoda/Lang. RU"

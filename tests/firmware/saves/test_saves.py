@@ -102,12 +102,12 @@ WIN = "press ok; wait 64; press deal; wait 1; press" + " right" * 20 + " ok"
 @pytest.mark.parametrize(
     ("name", "more", "said"),
     [
-        ("first screen", "press ok; expect record 2; expect wins 0", "Turns 0, record 2"),
+        ("first screen", "press ok; expect record 2; expect wins 0", "Passwords|Turns 0, record 2"),
         ("won", "expect record 2; expect wins 0", "New record!|Turns 2, before 3"),
         ("under way", f"expect record 3; {WIN}; expect record 2", "New record!"),
         ("moved by hand", f"{WIN}; expect record 3", "Finished!"),
-        ("tally", "expect wins 1 1 0; press ok; expect wins 1 1 0", "Team ●"),
-        ("sandglass", "expect points 3; expect move 0", "Team ▲"),
+        ("tally", "expect wins 1 1 0; press ok; expect wins 1 1 0; expect team 1", "Passwords"),
+        ("sandglass", "expect points 3; expect move 0; expect team 2", "Passwords"),
     ],
 )
 def test_an_evening_of_version_2_carries_over(name, more, said):

@@ -103,14 +103,16 @@ def test_a_change_of_board_shows_the_results_of_the_game_that_it_ends():
 def test_the_first_screen_steps_round_three_lengths_with_their_minutes():
     rig, seen = Rig("set language en; power on"), []
     for _ in LENGTHS:
-        seen.append(rig.do("press deal").app.ui.describe()[2][1])
+        lengths = rig.do("press deal").described()["length"]["choices"]
+        seen += [f"↻ {each['text']} {each['note']}" for each in lengths if each["chosen"]]
+        assert seen[-1] in rig.shown()
     assert seen == ["↻ Long game ~55 min", "↻ Short game ~20 min", "↻ Usual game ~35 min"]
 
 
 def test_a_handicap_shows_the_time_that_it_really_gives():
     rig = Rig("set language en; set seconds 30; set handicaps -45 15; start")
     rig.do("press menu; choose menu.time")
-    said = [rig.do("press right").app.ui.describe()[1][1] for _ in range(2)]
+    said = [rig.do("press right").said().split("|")[1] for _ in range(2)]
     assert said == ["Team ● −45 10 s", "Team ▲ +15 45 s"]
 
 
@@ -126,7 +128,7 @@ def test_stepping_through_the_languages_opens_only_the_one_that_is_kept(monkeypa
     monkeypatch.setattr(
         pack_files, "open_pack", lambda code: opened.append(code) or open_pack(code)
     )
-    said = rig.do("press right right right right").app.ui.describe()[1][1]
+    said = rig.do("press right right right right").said().split("|")[1]
     assert (said, opened) == ("Valoda/Lang. English", [])
     assert (rig.do("press ok").app.table.pack.code, opened) == ("en", ["en"])
 
@@ -190,13 +192,13 @@ def test_a_sandglass_turn_is_followed_by_no_move_but_a_move_of_0_is_told():
 
 def test_the_headline_of_a_game_alone_tells_the_truth():
     rig = table("set language en; set teams 1").do(turn(20))
-    assert rig.said().startswith("New record!|Turns used: 1|")
+    assert rig.said() == "New record!|Turns used: 1"
     rig.do(f"press ok; {turn(2)}; {turn(20)}; {CUT}")
-    assert rig.said().startswith("Record stands|Turns 2, record 1|")
+    assert rig.said() == "Record stands|Turns 2, record 1"
     rig.do("press menu; choose menu.teams menu.clear-record; press right ok menu")
-    assert rig.said().startswith("Finished!|Turns used: 2|")
+    assert rig.said() == "Finished!|Turns used: 2"
     rig.do(f"press ok; {CHANGE} menu.pawns team.1; press left menu; {turn(2)}")
-    assert rig.said().startswith("Finished!|Turns used: 1|Changed, so no record|")
+    assert rig.said() == "Finished!|Turns used: 1|Changed, so no record"
 
 
 def test_clearing_a_record_leaves_those_on_other_terms():

@@ -90,9 +90,10 @@ def test_the_first_screen_sets_the_teams_and_leads_to_the_house_rules():
 
 
 def test_with_the_printed_board_the_move_can_be_read_on_the_next_screen():
-    assert gallery.reach("ready-printed", "en").said().startswith("● moves +2|Team ▲")
+    view = gallery.reach("ready-printed", "en").described()
+    assert (view["lines"], view["team"]) == (["● moves +2"], 1)
     after_the_sandglass = gallery.reach("summary-sandglass", "en").do("press ok")
-    assert after_the_sandglass.said().startswith("Team ▲")
+    assert (after_the_sandglass.described()["lines"], after_the_sandglass["team"]) == ([], "2")
 
 
 def test_six_teams_results_take_turns_and_begin_with_the_winner():

@@ -34,11 +34,13 @@ def test_the_pause_takes_mistakes_and_undo_but_no_points():
 
 def test_the_pause_and_the_summary_say_how_to_reach_it_when_it_has_a_page():
     rig = turn(0).do("press menu deal; expect screen paused; expect notice no.review")
-    assert "↻" not in rig.said()
-    assert "↻ dispute a word" in rig.do("press menu ok menu").said()
-    assert "≡ review the words" in rig.do("press menu; wait 62; press deal").said()
+    assert "dispute" not in rig.offered() and "↻" not in str(rig.shown())
+    assert "↻ dispute a word" in rig.do("press menu ok menu").shown()
+    assert "dispute" in rig.offered()
+    assert "≡ review the words" in rig.do("press menu; wait 62; press deal").shown()
+    assert len(rig.described()["words"]) == 1
     rig.do("power off; power on; press menu ok; expect notice no.review; press menu")
-    assert "review" not in rig.said()
+    assert "review" not in str(rig.shown()) and rig.described()["words"] == []
 
 
 def test_each_page_has_the_cards_as_they_were():
@@ -48,7 +50,8 @@ def test_each_page_has_the_cards_as_they_were():
 
 def test_in_mode_3_a_page_has_the_chain_and_a_struck_word_s_letters_stay_counted():
     rig = turn(3, "S T  P  A  E  R").do("press ok ok right ok; expect points 4; press menu deal")
-    assert rig.do("expect cards T A").said().startswith("Word 3/3|T, A|2|")
+    assert "◀3/3▶" in rig.do("expect cards T A").shown()
+    assert [word["points"] for word in rig.described()["words"]] == [1, 1, 2]
     rig.do("press error; expect points 2; expect errors 1; press menu; expect chains SP TA")
     rig.do("press left ok; expect points 2; press menu deal; expect cards T E")
     rig.do("press left left; expect cards S P; press left; expect cards S")
@@ -57,9 +60,9 @@ def test_in_mode_3_a_page_has_the_chain_and_a_struck_word_s_letters_stay_counted
 def test_a_word_is_struck_once_and_never_below_no_points():
     rig = turn(1).do("press ok deal menu deal error; expect points 0; expect errors 1")
     rig.do("press deal error; expect screen review; expect notice no.struck; expect errors 1")
-    assert "struck out" in rig.said()
+    assert "struck out" in rig.shown()
     rig.do("press menu undo; expect notice undone.strike; expect errors 0; press deal")
-    assert "✗ strike" in rig.said()
+    assert "✗ strike" in rig.shown()
 
 
 def test_a_strike_closes_an_open_bonus_and_a_word_that_was_taken_back_has_no_page():
@@ -97,7 +100,8 @@ def test_the_last_thirty_words_have_pages_also_after_undo():
 )
 def test_the_last_cards_have_a_page_if_they_got_no_word(mode, answer, pages):
     rig = turn(mode).do(f"press ok; wait 62; press {answer}; wait 1; press menu ok")
-    assert rig.said().startswith(f"Word {1 + (answer == 'ok')}/{pages}|")
+    assert f"◀{1 + (answer == 'ok')}/{pages}▶" in rig.shown()
+    assert len(rig.described()["words"]) == pages
     if answer == "deal" and pages == 2:
         rig.do("press right error; expect screen review; expect notice no.use; expect errors 0")
 
@@ -116,7 +120,8 @@ def test_after_the_turn_each_page_has_its_own_words_that_fit_and_in_a_pause_none
 
 
 def test_cards_that_fit_nothing_say_so():
-    assert turn(2, "Q X Z").do(AFTER).said().endswith("not guessed|No word was found")
+    view = turn(2, "Q X Z").do(AFTER).described()
+    assert (view["words"][0]["state"], view["lines"]) == ("not guessed", ["No word was found"])
 
 
 def test_a_press_is_taken_between_any_two_steps_of_a_search(monkeypatch):
@@ -138,7 +143,8 @@ def test_a_press_is_taken_between_any_two_steps_of_a_search(monkeypatch):
 @pytest.mark.parametrize("mode", [1, 2, 3])
 def test_an_easy_team_gets_a_word_in_the_pause_and_never_the_same_one(mode):
     rig = turn(mode, more="set levels easy normal").do("press menu")
-    assert "★ suggest a word|Guessers, look away!" in rig.said()
+    assert {"★ suggest a word", "Guessers, look away!"} <= set(map(str, rig.shown()))
+    assert "suggest" in rig.offered()
     words = [rig.do("press bonus").app.ui.screen.search.word for _ in range(5)]
     spelled = [bytes(map(PACKS["en"].alphabet.index, word)) for word in words]
     cards = letters(rig.game.turn.cards_at(rig.game.turn.marker))

@@ -26,12 +26,10 @@ from smiltis.ui.draw.canvas import Canvas, Widget
 from smiltis.ui.screens.how_to import TOPICS, HowTo
 from smiltis.ui.widgets.labels import FOOTER, PLAIN, Label
 from smiltis_sim.scenario import screen_names
-from smiltis_tools.site.languages import texts as page_texts
 from support import EVERY_PACK, PACKS, Rig
 
 every_language = pytest.mark.parametrize("language", gallery.LANGUAGES)
 LANGUAGE_NAMES = [pack.name for pack in EVERY_PACK.values()]
-PHRASES = {name.removeprefix("say.") for name in page_texts("page")["en"]}
 HINTS = ("hint.", "help.", "ready.chains", "paused.review", "review.count")
 
 
@@ -129,7 +127,7 @@ def test_a_screen_is_as_recorded_whether_drawn_by_changes_or_whole(name, languag
     assert same, "if the change is meant, run `make pictures` and look at the result"
     assert rig.player.finish() == []
     assert rig.redraw(whole=True).glass == glass
-    assert {phrase for phrase, _ in rig.app.ui.describe()} <= PHRASES
+    assert rig.described()["name"] == rig["screen"]
     assert name.startswith(rig["screen"]) or rig["screen"] in ("turn", "last-word")
 
 

@@ -97,6 +97,7 @@ def test_a_seeded_program_does_the_same_joined_or_is_refused_with_its_place(tmp_
         ("len = 1\ndel len", 2, "has the name of a built-in"),
         ("A = 1\nB = f'{A=}'", 2, "write the name out"),
         ("def f(screen):\n return screen.describe()", 2, "only the page may call it"),
+        ("def f(app):\n app.tap('card 1')", 2, "only the page may call it"),
         ("def describe_it(): pass\nA = describe_it()", 2, "only the page may call it"),
         ("A = 1\nmatch A:\n case 1: pass", 2, "invalid syntax"),
         ("A = 1\nreturn", 2, "outside a function"),

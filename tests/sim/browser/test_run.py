@@ -1,6 +1,7 @@
 """What the page runs on MicroPython, here on CPython and with no browser."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -53,7 +54,7 @@ class Page:
         return self.report
 
 
-moves = st.sampled_from([*ALL, *["ok"] * 4, "reload", "kill", "hide", "lv", "en", "look"])
+moves = st.sampled_from([*ALL, *["ok", "pick"] * 4, "reload", "kill", "hide", "lv", "en", "look"])
 gaps = st.sampled_from([0, 1, 20, 49, 74, 299, 300, 301, 499, 500, 1000, 4999, 14_000])
 
 
@@ -64,6 +65,9 @@ def test_the_record_replays_to_the_same_pixels_whatever_happens_to_the_page(seed
     for number, (move, gap) in enumerate(moves):
         if move in ALL:
             page.send(gap, "touch", move)
+        elif move == "pick":
+            taps = re.findall(r'"(?:tap|strike)": "(.*?)"', json.dumps(page.report["view"]))
+            page.send(gap, "pick", taps[(seed + number) % len(taps)])
         elif move == "look":
             page.wait(gap)
         elif move == "hide":

@@ -1,5 +1,7 @@
 """The two kinds of line that a menu has."""
 
+from ..screen import describe_choice
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -53,3 +55,25 @@ class Stepper:
     def cancel(self) -> None:
         if self.previews:
             self._put(self._first)
+
+    def describe_values(self) -> list:
+        """What a value changes in the label is its note."""
+        values = self._describe_order()
+        shown = [self._show(value) for value in values]
+        labels = [label for label, _ in shown]
+        stem = min(labels, key=len)
+        cut = len(stem) if all([label.startswith(stem) for label in labels]) else 0
+        return [
+            describe_choice(
+                f"value {at + 1}", text, values[at] == self._current, label[cut:].strip()
+            )
+            for at, (label, text) in enumerate(shown)
+        ]
+
+    def tap(self, at: int) -> None:
+        """Go straight to this one of its values."""
+        self.change(at - self._describe_order().index(self._current))
+
+    def _describe_order(self) -> list:
+        values = list(self.values)
+        return values if self._first in values else sorted(values + [self._first])

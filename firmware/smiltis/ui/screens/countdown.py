@@ -1,9 +1,10 @@
 """3, 2, 1, while the gadget changes hands."""
 
 from ...language.font import LARGE
+from ...rules.buttons import UNDO
 from ..draw.canvas import Canvas
 from ..draw.lettering import CENTRE
-from ..screen import GameScreen, describe_as_is
+from ..screen import GameScreen, describe_button
 from ..widgets.labels import HEADING, PLAIN, Label
 
 _TEAM = Label((0, 0, 128, 15), HEADING, CENTRE)
@@ -28,8 +29,15 @@ class Countdown(GameScreen):
     def bottom_line(self, canvas: Canvas) -> str:
         return self.hint()
 
-    def describe(self) -> list:
-        return describe_as_is(str(self._seconds()))
+    def describe(self) -> dict:
+        mode = str(self.game.mode)
+        return {
+            "title": str(self._seconds()),
+            "lines": [self.text("mode." + mode), self.text("task." + mode)],
+            "buttons": [describe_button(UNDO, "back")],
+            "team": self.game.team,
+            "mode": self.game.mode,
+        }
 
     def _seconds(self) -> int:
         return (self.game.countdown_ms + 999) // 1000

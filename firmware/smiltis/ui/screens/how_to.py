@@ -7,7 +7,7 @@ from ...rules.settings import MODE_DIGITS
 from ..context import Context
 from ..draw.canvas import Canvas
 from ..draw.lettering import CENTRE
-from ..screen import Screen, describe_as_is
+from ..screen import Screen, describe_button
 from ..widgets.labels import PLAIN, Label, show_title
 
 LOADED_ON_DEMAND = True  # on a board, so it must keep no state
@@ -55,8 +55,14 @@ class HowTo(Screen):
             return page[-1]
         return super().bottom_line(canvas) if len(page) < len(_ROWS) else None
 
-    def describe(self) -> list:
-        return describe_as_is(" ".join(self.pages[self._page]))
+    def describe(self) -> dict:
+        """The page has room for a whole topic."""
+        return {
+            "title": self.text(self._title),
+            "lines": self.text(self._text).split("\n"),
+            "buttons": [describe_button(MENU, "close"), describe_button(UNDO, "back")],
+            "topic": self._text,
+        }
 
     def _lay_out(self) -> None:
         self._pack = self.table.pack

@@ -7,7 +7,7 @@ from ..context import Context
 from ..draw.canvas import Canvas, Widget
 from ..draw.lettering import END
 from ..menus.lines import Link, Stepper
-from ..screen import Screen, describe_as_is
+from ..screen import Screen, describe_button
 from ..widgets.labels import PLAIN, show_title
 from .question import ask_to_end_game
 
@@ -48,7 +48,7 @@ class Menu(Screen):
         self._title, self._blank = title, blank
         self._make_lines = lines
         self._lines: list = []
-        self._pack = self.table.pack
+        self._language: tuple = ()  # the pack and the setting, when the lines were made
         self._at = 0
         self._top = 0
         self._changing: Stepper | None = None
@@ -92,17 +92,61 @@ class Menu(Screen):
         about = self._current_lines()[self._at].help
         return (self.text(about) + "  " if about else "") + self.text("hint.menu")
 
-    def describe(self) -> list:
-        line = self._changing or self._current_lines()[self._at]
-        phrases = describe_as_is(self._heading(), f"{line.label} {line.value}".rstrip(" ›"))
-        return phrases + (describe_as_is(self.text(line.help)) if line.help else [])
+    def describe(self) -> dict:
+        """The lines that only a gadget has are left out. That leaves its own menu the volume."""
+        names = ("menu.brightness", "menu.panel", "menu.self-test", "topic.buttons")
+        left_out = [self.text(name) for name in names]
+        renamed = {self.text("menu.gadget"): self.text("menu.volume")}
+        rows = []
+        for at, line in enumerate(self._current_lines()):
+            changing = self._changing if at == self._at else None
+            line = changing or line
+            row = {
+                "tap": f"line {at + 1}",
+                "label": renamed.get(line.label, line.label),
+                "value": line.value.replace("›", "").strip(),
+                "leads_on": line.value.endswith("›"),
+                "lit": at == self._at,
+                "help": self.text(line.help) if line.help else "",
+                "choices": changing.describe_values() if changing else None,
+            }
+            rows += [] if line.label in left_out else [row]
+        back = [describe_button(UNDO, "back")] if len(self.ui.overlays) > 1 else []
+        return {
+            "title": renamed.get(self._heading(), self._heading()),
+            "lines": [],
+            "buttons": [describe_button(MENU, "close")] + back,
+            "rows": rows,
+        }
+
+    def taps(self) -> dict:
+        """A tap on a line opens it, or shuts it again. A tap on one of its values confirms that."""
+        changing = self._changing
+
+        def choose(at: int) -> None:
+            if changing:
+                self.press(UNDO)
+            if not (changing and at == self._at):
+                self._at = at
+                self.press(OK)
+
+        def confirm(at: int) -> None:
+            assert changing
+            changing.tap(at)
+            self.press(OK)
+
+        lines = range(len(self._current_lines()))
+        values = range(len(changing.describe_values()) if changing else 0)
+        taps = {f"line {at + 1}": lambda at=at: choose(at) for at in lines}
+        return taps | {f"value {at + 1}": lambda at=at: confirm(at) for at in values}
 
     def _heading(self) -> str:
         return self.text(self._title).format(self._blank) if self._blank else self.text(self._title)
 
     def _current_lines(self) -> list:
-        if not self._lines or self._pack is not self.table.pack:
-            self._lines, self._pack = self._make_lines(self.ui), self.table.pack
+        language = (self.table.pack, self.table.settings.language)
+        if not self._lines or self._language != language:
+            self._lines, self._language = self._make_lines(self.ui), language
             self._at = min(self._at, len(self._lines) - 1)
         return self._lines
 

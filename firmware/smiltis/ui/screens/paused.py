@@ -1,13 +1,13 @@
 """The pause, with the cards hidden. Here a word is disputed, and an easy team asks for one."""
 
 from ...language.font import LARGE, MEDIUM, SMALL
-from ...rules.buttons import BONUS, DEAL, LEFT, RIGHT
+from ...rules.buttons import BONUS, DEAL, ERROR, LEFT, MENU, RIGHT
 from ...rules.events import CLICK
 from ...table.word_search import Help
 from ..context import Context
 from ..draw.canvas import Canvas
 from ..draw.lettering import CENTRE
-from ..screen import GameScreen, describe_as_is
+from ..screen import GameScreen, describe_button
 from ..widgets.labels import HEADING, PLAIN, Label, Word
 from ..widgets.score_bar import show_score_bar
 from .question import Question
@@ -59,9 +59,18 @@ class Paused(GameScreen):
         unsaid = [line for line in self._offers() if line not in lines]
         return "  ".join(unsaid + [self.text("hint.paused"), self.text("hint.paused-more")])
 
-    def describe(self) -> list:
-        lines = [self._word() or self.text("paused")] + [each for each in self._lines() if each]
-        return describe_as_is(*lines) + [("seconds", str(self.game.seconds))]
+    def describe(self) -> dict:
+        buttons, lines, search = [describe_button(MENU, "resume")], [], self.search
+        if self.game.turn.reviewed():
+            buttons.append(describe_button(DEAL, "dispute"))
+        if self.table.offers_word():
+            buttons.append(describe_button(BONUS, "another-word" if search else "suggest"))
+            is_lacking = search and search.done and not search.word
+            lines.append(self.text("paused.no-word" if is_lacking else "paused.look-away"))
+        buttons += [describe_button(ERROR, "mistake")] + self.describe_undo()
+        buttons += [describe_button(LEFT, "start-again"), describe_button(RIGHT, "menu")]
+        words = {"title": self.text("paused"), "lines": lines, "word": self._word()}
+        return words | {"buttons": buttons} | self.describe_turn()
 
     def _word(self) -> "str | None":
         return self.search.word if self.search else None

@@ -5,7 +5,7 @@ from ...rules.events import CLICK, WIN, Refusal
 from ..context import Context
 from ..draw.canvas import Canvas, Widget
 from ..draw.lettering import CENTRE
-from ..screen import Screen, describe_as_is
+from ..screen import Screen, describe_button
 from ..widgets.labels import HEADING, PLAIN, Paragraph
 from .results import Results
 
@@ -60,8 +60,16 @@ class Question(Screen):
         canvas.show(_NO, (canvas.texts["no"], not self._yes))
         canvas.show(_YES, (canvas.texts["yes"], self._yes))
 
-    def describe(self) -> list:
-        return describe_as_is(self.text(self._text), self.text("yes" if self._yes else "no"))
+    def describe(self) -> dict:
+        buttons = [describe_button("no", "no"), describe_button("yes", "yes")]
+        return {"title": self.text(self._text), "lines": [], "buttons": buttons}
+
+    def taps(self) -> dict:
+        def answer(yes: bool) -> str:
+            self._yes = yes
+            return self.press(OK)
+
+        return {"yes": lambda: answer(True), "no": lambda: answer(False)}
 
 
 def ask_to_end_game(ui: Context, leave_menu: bool) -> None:

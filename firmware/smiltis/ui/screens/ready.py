@@ -1,9 +1,11 @@
 """Before a turn: the standings, the team, its mode by an example, and who explains."""
 
+from ...rules.buttons import MENU, OK
+from ...rules.modes import MODES
 from ...rules.turn import CHAINS, SANDGLASS
 from ..draw.canvas import Canvas
 from ..draw.lettering import END
-from ..screen import GameScreen, describe_as_is, signed
+from ..screen import GameScreen, describe_button, describe_choice, signed
 from ..widgets.gauge import GAUGE
 from ..widgets.labels import HEADING, PLAIN, Label
 from ..widgets.track import PAWNS, show_track
@@ -43,15 +45,32 @@ class Ready(GameScreen):
     def hint(self) -> str:
         return self.text("hint.ready-printed" if self.game.printed else "hint.ready")
 
-    def describe(self) -> list:
-        mode, moved = str(self.game.mode), self.game.printed and self._last_move()
-        texts = [self.text(name + mode) for name in ("mode.", "task.", "example.")]
-        texts += [self.text("ready.chains")] * (self.game.mode == CHAINS)
-        phrases = describe_as_is(self.team_name(self.game.team), *texts) + describe_as_is(
-            self._explainer()
-        )
-        news = [text for text in (moved, self._status()) if text]
-        return describe_as_is(*news) + phrases + self.describe_race()
+    def describe(self) -> dict:
+        game = self.game
+        news = [game.printed and self._last_move(), self._status()]
+        start, menu = describe_button(OK, "start"), describe_button(MENU, "menu")
+        modes = [
+            describe_choice(f"mode {mode}", self.text(f"mode.{mode}"), mode == game.mode)
+            for mode in list(range(1, len(MODES))) + [SANDGLASS]
+            if game.printed
+        ]
+        return {
+            "title": self.text(f"mode.{game.mode}"),
+            "lines": [line for line in news if line],
+            "buttons": [start] + self.describe_undo() + [menu],
+            "team": game.team,
+            "explainer": self._explainer(),
+            "mode": game.mode,
+            "task": self.text(f"task.{game.mode}"),
+            "example": self.text(f"example.{game.mode}"),
+            "modes": modes,
+            "race": self.describe_race(),
+        }
+
+    def taps(self) -> dict:
+        game = self.game
+        modes = range(len(MODES) if game.printed else 0)
+        return {f"mode {mode}": lambda mode=mode: setattr(game, "choice", mode) for mode in modes}
 
     def _status(self) -> "str | None":
         game = self.game

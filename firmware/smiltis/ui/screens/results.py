@@ -1,12 +1,12 @@
 """Each team's wins of the evening, and its space, totals and best turn in this game."""
 
-from ...rules.buttons import MENU
+from ...rules.buttons import MENU, OK
 from ...rules.events import CLICK
 from ...rules.game import WON, Game
 from ..context import Context
 from ..draw.canvas import Canvas, Widget
 from ..draw.lettering import END, START
-from ..screen import Screen, describe_as_is
+from ..screen import Screen, describe_button
 from ..widgets.labels import PLAIN
 from ..widgets.track import PAWNS
 
@@ -65,16 +65,21 @@ class Results(Screen):
             *map(self.text, ("results.wins", "results.space", "hint.results"))
         )
 
-    def describe(self) -> list:
-        phrases = []
-        for number, team in enumerate(self._game.teams):
-            won = self.text("won") + " " if number == self._winner else ""
-            phrases += describe_as_is(won + self.team_name(number))
-            phrases += describe_as_is(f"{self.text('won.wins')} {self._game.evening.wins[number]}")
-            phrases += [] if self._game.printed else [("space", str(self._game.reach(number)))]
-            totals = (("points", team.points), ("errors", team.errors), ("best", team.best))
-            phrases += [(name, str(total)) for name, total in totals]
-        return phrases
+    def describe(self) -> dict:
+        game = self._game
+        results = [
+            {
+                "won": at == self._winner,
+                "wins": None if game.is_alone else game.evening.wins[at],
+                "space": None if game.printed else game.reach(at),
+                "points": team.points,
+                "errors": team.errors,
+                "best": team.best,
+            }
+            for at, team in enumerate(game.teams)
+        ]
+        title, buttons = self.text("menu.results"), [describe_button(OK, "close")]
+        return {"title": title, "lines": [], "buttons": buttons, "results": results}
 
     def _row(self, number: int) -> tuple:
         team, won = self._game.teams[number], number == self._winner

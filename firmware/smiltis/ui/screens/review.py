@@ -10,7 +10,7 @@ from ...table.word_search import WordSearch
 from ..context import Context
 from ..draw.canvas import Canvas, Widget
 from ..draw.lettering import CENTRE, END
-from ..screen import GameScreen, describe_as_is, signed
+from ..screen import GameScreen, describe_button, signed
 from ..widgets import cards
 from ..widgets.labels import BOTTOM_LINE, HEADING, PLAIN, Label, Word
 
@@ -109,14 +109,24 @@ class Review(GameScreen):
         turn = self.game.turn
         return turn.words[self._number].cards if self._is_word() else turn.unguessed_cards()
 
-    def describe(self) -> list:
-        phrases = describe_as_is(self.text("review.word").format("{}/{}".format(*self._place())))
-        if self.cards():
-            phrases.append(("cards", cards.describe_cards(self.game.deck.alphabet, self.cards())))
-        if self._is_word():
-            phrases.append(("points", str(self.game.turn.scored(self._number))))
-        words = [", ".join(self._words())] if self._words() else []
-        return phrases + describe_as_is(self._state(), *(words + self._remarks()))
+    def describe(self) -> dict:
+        return {
+            "title": self.text("menu.review"),
+            "lines": self._remarks(),
+            "buttons": [describe_button(UNDO, "close")],
+            "words": describe_words(self),
+            "open": self._number + 1,
+            "fitting": self._words(),
+        }
+
+    def taps(self) -> dict:
+        def strike(number: int) -> str:
+            self._turn_to(number)
+            return self.press(ERROR)
+
+        pages = range(self._first, self._last + 1)
+        taps: dict = {f"word {at + 1}": lambda at=at: self._turn_to(at) for at in pages}
+        return taps | {f"strike {at + 1}": lambda at=at: strike(at) for at in pages}
 
     def _turn_to(self, number: int) -> None:
         search = self.search
@@ -160,3 +170,29 @@ class Review(GameScreen):
         return [self.text("review.count").format(max(count or 0, len(self._words())))] * (
             self.game.turn.mode == PASSWORDS
         )
+
+
+def describe_words(screen: GameScreen) -> list:
+    """The review's pages as a list. `strike` is the tap that strikes a word, if any does."""
+    game, turn = screen.game, screen.game.turn
+
+    def page(number: int, row: bytes, state: str) -> dict:
+        return {
+            "number": number + 1,
+            "label": screen.text("review.word").format(number + 1),
+            "cards": cards.describe_cards(game.deck.alphabet, row),
+            "state": screen.text(state) if state else "",
+            "tap": f"word {number + 1}",
+        }
+
+    pages = []
+    for number in turn.reviewed():
+        struck = bool(turn.struck >> number & 1)
+        pages.append(
+            page(number, turn.words[number].cards, "review.struck" if struck else "")
+            | {"points": turn.scored(number), "bonus": bool(turn.bonuses >> number & 1)}
+            | {"struck": struck, "strike": None if struck else f"strike {number + 1}"}
+        )
+    if game.phase == SUMMARY and turn.unguessed_cards():
+        pages.append(page(turn.guessed, turn.unguessed_cards(), "review.unguessed"))
+    return pages

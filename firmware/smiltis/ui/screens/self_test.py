@@ -8,7 +8,7 @@ from ...version import VERSION
 from ..context import Context
 from ..draw.canvas import Canvas, Widget
 from ..draw.lettering import CENTRE
-from ..screen import Screen, describe_as_is
+from ..screen import Screen
 from ..widgets.labels import PLAIN, Label
 
 LOADED_ON_DEMAND = True  # on a board, so it must keep no state
@@ -90,10 +90,11 @@ class SelfTest(Screen):
             tenths = (health.millivolts + 50) // 100
             canvas.show(_BATTERY, source.format(tenths // 10, tenths % 10))
 
-    def describe(self) -> list:
-        return describe_as_is(
-            self.text("menu.self-test"), self._verdict(), self.text("hint.self-test")
-        )
+    def describe(self) -> dict:
+        return super().describe() | {
+            "title": self.text("menu.self-test"),
+            "lines": [self._verdict()],
+        }
 
     def _verdict(self) -> str:
         if self._stuck:

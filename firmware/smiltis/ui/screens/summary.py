@@ -1,12 +1,15 @@
 """After a turn: its points and mistakes as spaces, and the move. They can be corrected."""
 
 from ...language.font import LARGE, MEDIUM, SCORE, SMALL
+from ...rules.buttons import DEAL, ERROR, LEFT, MENU, OK, RIGHT
+from ...rules.events import MISTAKE
 from ...rules.turn import move_of
 from ..draw.canvas import Canvas
 from ..draw.lettering import END
-from ..screen import BONUS_HINTS, GameScreen, describe_as_is, signed
+from ..screen import BONUS_HINTS, GameScreen, describe_button, signed
 from ..widgets.labels import HEADING, PLAIN, Label
 from ..widgets.track import PAWNS
+from .review import Review, describe_words
 
 _TEAM = Label((0, 0, 88, 15), HEADING)
 _UNIT = Label((88, 4, 40, 10), PLAIN, END)
@@ -38,16 +41,43 @@ class Summary(GameScreen):
     def hint(self) -> str:
         return "  ".join(self._bonus() + [self.text("hint.summary"), self.text("hint.correct")])
 
-    def describe(self) -> list:
-        game = self.game
-        phrases = describe_as_is(self.team_name(game.team)) + self.describe_score()
-        if game.turn.mode:
-            phrases.append(("move", str(self._move())))
-        if game.would_win(game.turn):
-            phrases += describe_as_is(self.text("summary.wins"))
-        elif not game.printed:
-            phrases.append(("space", str(game.destination)))
-        return phrases + describe_as_is(*(self._remarks() + self._bonus()))
+    def describe(self) -> dict:
+        """Each of its `sums` has the taps that make it `less` and `more`."""
+        game, turn = self.game, self.game.turn
+
+        def line(count: int, spaces: int, less: str, more: str) -> dict:
+            worth = signed(spaces) if turn.mode else None
+            return {"count": count, "spaces": worth, "less": less if count else None, "more": more}
+
+        lines = [self.text("summary.wins")] if game.would_win(turn) else []
+        lines += [self.text("summary.start")] if self._move() != turn.move else []
+        buttons = [describe_button(OK, "go-on")] + (self.describe_bonus() if self._bonus() else [])
+        return {
+            "title": self.team_name(game.team),
+            "lines": lines,
+            "buttons": buttons + self.describe_undo() + [describe_button(MENU, "menu")],
+            "team": game.team,
+            "sums": {
+                "points": line(turn.points, move_of(turn.points, 0), LEFT, RIGHT),
+                "errors": line(turn.errors, move_of(0, turn.errors), DEAL, ERROR),
+            },
+            "move": signed(self._move()) if turn.mode else None,
+            "way": None if game.printed else [game.teams[game.team].position, game.destination],
+            "words": describe_words(self),
+        }
+
+    def taps(self) -> dict:
+        def review(tap: str) -> None:
+            self.ui.open(Review(self.ui))
+            self.ui.overlays[-1].taps()[tap]()
+
+        def strike(number: int) -> str:
+            self.game.strike(number)
+            return MISTAKE
+
+        pages, words = [page["tap"] for page in describe_words(self)], self.game.turn.reviewed()
+        taps: dict = {tap: lambda tap=tap: review(tap) for tap in pages}
+        return taps | {f"strike {at + 1}": lambda at=at: strike(at) for at in words}
 
     def _heading(self) -> str:
         game = self.game

@@ -2,13 +2,12 @@
 
 from micropython import const
 
-from ...rules.buttons import MENU, OK
-from ...rules.cards import HAND, HORSE
+from ...rules.buttons import ERROR, MENU, OK
 from ...rules.game import TURN
 from ..context import Context
 from ..draw.canvas import Canvas
 from ..notices import NEVER
-from ..screen import BONUS_HINTS, GameScreen, describe_as_is
+from ..screen import BONUS_HINTS, GameScreen, describe_button
 from ..views.all_three import AllThreeView
 from ..views.chains import ChainsView
 from ..views.passwords import PasswordsView
@@ -72,17 +71,23 @@ class TurnScreen(GameScreen):
         line = self._pages[(self._hint_from - seconds) // _PAGE_SECONDS % len(self._pages)]
         return line if turn.worth() == 1 else line.replace(_ONE_POINT, "✓+" + str(turn.worth()))
 
-    def describe(self) -> list:
-        """The running seconds are left out: they would drown the rest."""
-        game, turn = self.game, self.game.turn
-        phrases = self._view.describe()
-        shown = turn.pictures_in_play()
-        phrases += [(name, "") for bit, name in ((HORSE, "horse"), (HAND, "palm")) if shown & bit]
-        if game.phase != TURN:
-            opening = describe_as_is(self.text("time-up"), self.text("everybody"), self._question())
-            phrases = opening + phrases
-        phrases += self.describe_score()
-        return phrases + (describe_as_is(self.text(BONUS_HINTS[turn.bonus])) if turn.bonus else [])
+    def describe(self) -> dict:
+        game = self.game
+        worth, mode = game.turn.worth(), game.turn.mode
+        if game.phase == TURN:
+            title, lines = self.text("mode." + str(mode)), [self.text("task." + str(mode))]
+            yes, no, menu, deal = "guessed", "mistake", "pause", self._view.describe_deal()
+        else:
+            title = self.text("time-up") + " " + self.text("everybody")
+            lines = self._question().split("  ")[:1]
+            yes, no, menu, deal = "yes", "no", "menu", []
+        buttons = [describe_button(OK, yes, f"+{worth}"), describe_button(ERROR, no)] + deal
+        buttons += self.describe_bonus() + self.describe_undo() + [describe_button(MENU, menu)]
+        words = {"title": title, "lines": lines, "buttons": buttons, "mode": mode}
+        return words | self.describe_turn() | self._view.describe()
+
+    def taps(self) -> dict:
+        return self._view.taps()
 
     def _headline(self) -> str:
         """The first while the panel flashes, and then the other for good."""

@@ -1,10 +1,10 @@
 """The end of a game: the winner and the evening's tally, or whether one team's record fell."""
 
-from ...rules.buttons import LEFT, OK, RIGHT
+from ...rules.buttons import LEFT, MENU, OK, RIGHT
 from ...rules.events import CLICK
 from ..draw.canvas import Canvas
 from ..draw.lettering import CENTRE
-from ..screen import GameScreen, describe_as_is
+from ..screen import GameScreen, describe_button
 from ..widgets.labels import HEADING, PLAIN, Label, Picture
 from ..widgets.track import PAWNS, show_track
 from .results import Results
@@ -34,9 +34,20 @@ class Won(GameScreen):
         )
         show_track(canvas, self.game)
 
-    def describe(self) -> list:
-        headline = self._headline(self.team_name(self.game.team))
-        return describe_as_is(headline, *self._lines()) + self.describe_race()
+    def describe(self) -> dict:
+        """The results have the tally, and how far each team got."""
+        game = self.game
+        buttons = [describe_button(OK, "rematch"), describe_button("new-game", "new-game")]
+        return Results(self.ui, game).describe() | {
+            "title": self._headline(self.team_name(game.team)),
+            "lines": self._lines() if game.is_alone else [],
+            "buttons": buttons + self.describe_undo() + [describe_button(MENU, "menu")],
+            "team": game.team,
+            "race": self.describe_race(),
+        }
+
+    def taps(self) -> dict:
+        return {"new-game": self.table.end_game}
 
     def _headline(self, winner: str) -> str:
         game = self.game

@@ -7,8 +7,10 @@ is large; and then they stand one under the other.
 from collections import namedtuple
 
 from ...language.font import LARGE, MEDIUM, SMALL
+from ...rules.buttons import DEAL
 from ...rules.chains import COVER, IN_HAND, LOWER, PLACES, STAND, UPPER, Chains
 from ..draw.canvas import Canvas, Widget
+from ..screen import describe_button
 from ..widgets.cards import FACE, LETTER_TOP, TOP, describe_cards, fitted, glyphs_of
 from .view import View
 
@@ -156,8 +158,27 @@ class ChainsView(View):
     def hint(self) -> str:
         return "hint.chain-card" if self.game.turn.rows[IN_HAND] else "hint.mode-3"
 
-    def describe(self) -> list:
+    def describe(self) -> dict:
+        """Each chain has its open places, by their way."""
         turn, alphabet = self.game.turn, self.game.deck.alphabet
         assert isinstance(turn, Chains)
-        named = zip(("upper", "lower", "hand", "beginning"), turn.rows + (turn.beginning(),))
-        return [(name, describe_cards(alphabet, cards)) for name, cards in named if cards]
+        chains: list = [{"cards": describe_cards(alphabet, row)} for row in turn.rows[:IN_HAND]]
+        for place in turn.places():
+            chain, way = PLACES[place]
+            worth, marked = turn.worth(place), place == turn.marker
+            chains[chain][way] = {"tap": f"{way} {chain + 1}", "worth": worth, "marked": marked}
+        return {
+            "chains": chains,
+            "in_hand": describe_cards(alphabet, turn.rows[IN_HAND]),
+            "beginning": describe_cards(alphabet, turn.beginning()),
+        }
+
+    def describe_deal(self) -> list:
+        return [describe_button(DEAL, "next-card")] if len(self.game.deck) else []
+
+    def taps(self) -> dict:
+        game = self.game
+        return {
+            f"{PLACES[at][1]} {PLACES[at][0] + 1}": lambda at=at: game.move_marker(at)
+            for at in game.turn.places()
+        }

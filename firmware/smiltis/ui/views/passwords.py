@@ -1,7 +1,9 @@
 """Mode 1: the joker and five cards, with a bar under the marked one."""
 
+from ...rules.buttons import DEAL
 from ...rules.game import TURN
 from ..draw.canvas import Canvas, Widget
+from ..screen import describe_button
 from ..widgets.cards import FACE, PITCH, TOP, WIDTH, CardRow, describe_cards, paint_joker
 from .view import View
 
@@ -34,7 +36,18 @@ class PasswordsView(View):
         _FIVE.show(canvas, game.deck.alphabet, game.turn.rows[0])
         canvas.show(_MARKER, game.turn.marker if game.phase == TURN else None)
 
-    def describe(self) -> list:
-        alphabet, (cards,), at = self.game.deck.alphabet, self.game.turn.rows, self.game.turn.marker
-        marked = describe_cards(alphabet, cards[at : at + 1])
-        return [("cards", describe_cards(alphabet, cards)), ("joker", ""), ("marked", marked)]
+    def describe(self) -> dict:
+        game = self.game
+        cards = describe_cards(game.deck.alphabet, game.turn.rows[0])
+        for at, card in enumerate(cards if game.phase == TURN else ()):
+            card.update({"tap": f"card {at + 1}", "marked": at == game.turn.marker})
+        return {"cards": cards, "joker": True}
+
+    def describe_deal(self) -> list:
+        can_buy = self.game.turn.points and len(self.game.deck)
+        return [describe_button(DEAL, "swap", "−1")] if can_buy else []
+
+    def taps(self) -> dict:
+        game = self.game
+        places = range(game.turn.opening)
+        return {f"card {at + 1}": lambda at=at: game.move_marker(at) for at in places}

@@ -17,6 +17,14 @@ class View:
         """The name of a text."""
         return self._hint
 
-    def describe(self) -> list:
-        """Phrases, as `Screen.describe` gives."""
+    def describe(self) -> dict:
+        """Its part of `Screen.describe`."""
+        return {}
+
+    def describe_deal(self) -> list:
+        """The button `deal`, if it would do anything."""
         return []
+
+    def taps(self) -> dict:
+        """See `Screen.taps`."""
+        return {}

@@ -1,7 +1,7 @@
 """Letter cards. The score bar shows their pictures, which on a card would pass for accents."""
 
 from ...language.font import LARGE, MEDIUM, PICTURES, SMALL, Font
-from ...rules.cards import LETTER, spell
+from ...rules.cards import HAND, HORSE, LETTER
 from ..draw.canvas import Canvas, Widget
 
 TYPE_CHECKING = False
@@ -82,6 +82,8 @@ def fitted(fonts: list, alphabet: str, cards: bytes, room: int) -> "tuple[Font, 
     return font, places + end
 
 
-def describe_cards(alphabet: str, cards: bytes) -> str:
-    """The letters apart, so that a screen reader spells them and reads no word."""
-    return ", ".join(list(spell(alphabet, cards)))
+def describe_cards(alphabet: str, cards: bytes) -> list:
+    return [
+        {"letter": alphabet[card & LETTER], "horse": card & HORSE > 0, "hand": card & HAND > 0}
+        for card in cards
+    ]

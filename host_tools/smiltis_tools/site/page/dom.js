@@ -15,3 +15,5 @@ export function save(name, content) {
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
 }
+
+export const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -8,15 +8,18 @@ import { openGuide } from "./guide.js";
 import { openBridge } from "./interpreter.js";
 import { keyName, listen } from "./keypad.js";
 import { PACKS } from "./languages.js";
+import { changeLook, showLook } from "./look.js";
 import { cover, notify } from "./notices.js";
 import { isOutdated, keepOffline } from "./offline.js";
 import { fetchPack } from "./packs.js";
 import { draw } from "./panel.js";
+import { preferences } from "./preferences.js";
 import { Session } from "./session.js";
 import { Shelf } from "./shelf.js";
 import { Store } from "./storage.js";
+import { listenToTable } from "./table/input.js";
+import { showIntro, showTable } from "./table/table.js";
 import { browserLanguage, translate } from "./texts.js";
-import { speak } from "./voice.js";
 
 const firmware = String(document.body.dataset.firmware);
 const store = new Store();
@@ -33,9 +36,10 @@ function show(report) {
     showLanguage(language);
     byId("installer").setAttribute("href", `install/?language=${language}`);
   }
-  draw(report);
-  speak(report);
-  cover(screen === "off" ? "crashing" : dark ? "dark" : null);
+  const isGadget = preferences.look === "gadget";
+  cover(screen === "off" ? "crashing" : dark && isGadget ? "dark" : null);
+  if (isGadget) draw(report);
+  if (report.view) showTable(report.view);
   const code = session?.unfetched;
   if (code) notify(isOutdated() && store.trouble ? "outdated" : "unfetched", PACKS[code]?.name ?? code);
   else notify(store.trouble ?? store.news);
@@ -103,15 +107,30 @@ async function untilSeen() {
 
 translate(browserLanguage());
 showLanguage(browserLanguage());
+showLook();
 cover("loading");
 
-listen((button, repeated) => {
-  if (repeated && !session?.report?.repeats) return;
+/** @param {"touch" | "pick"} command @param {string} name */
+function play(command, name) {
   if (!touched) navigator.storage?.persist?.().catch(() => {}); // or the game may be evicted
   touched = true;
   store.news = null; // the table has read it, and wants the room
-  session?.touch(button);
+  // The table view never looks asleep, so there a press must do more than wake the panel.
+  const wouldOnlyWake = session?.report?.dark && preferences.look === "table";
+  session?.play(wouldOnlyWake ? "pick" : command, name);
+}
+
+listen((button, repeated) => {
+  if (!repeated || session?.report?.repeats) play("touch", button);
 });
+listenToTable(play);
+byId("look").addEventListener("click", () => {
+  byId("look").blur();
+  changeLook();
+  showIntro(null);
+  session?.send("look");
+});
+byId("report").addEventListener("click", download);
 for (const type of ["pointerup", "keydown", "click"]) {
   addEventListener(type, () => {
     buzzer.wake();
@@ -159,6 +178,7 @@ try {
   await opened.fetchPacks(browserLanguage());
   session = opened;
   for (const id of ["language", "download"]) byId(id).removeAttribute("disabled");
+  if (session.isNew && !store.news && preferences.look === "table") showIntro(0);
   session.start();
   performance.mark("takes presses");
   const asked = history.state?.language;

@@ -27,6 +27,7 @@ export function cover(name, blank, action) {
   if (name === covered && !action) return;
   covered = name;
   byId("cover").hidden = !name;
+  byId("table").inert = Boolean(name);
   byId("again").hidden = !action;
   byId("again").onclick = action ?? null;
   if (name) write(byId("cover-text"), `cover.${name}`, blank);

@@ -68,19 +68,19 @@ export class Session {
     if (isHidden()) this.hide(true);
   }
 
-  /** @param {string} button */
-  touch(button) {
+  /** @param {"touch" | "pick"} command a button's press, or a tap @param {string} name */
+  play(command, name) {
     if (this.fetching) return;
     this.unfetched = null;
     // A run's record grows until the power is cut, so that is done where nobody can tell.
     const quiet =
       QUIET_SCREENS.includes(this.report?.screen ?? "") &&
       !this.report?.dark &&
-      button !== "undo" &&
+      name !== "undo" &&
       performance.now() - this.touchedAt > QUIET_MS;
     if (this.record.runSize > (quiet ? 1 : 2)) this.boot();
     this.touchedAt = performance.now();
-    this.send("touch", button);
+    this.send(command, name);
   }
 
   /**

@@ -12,6 +12,9 @@ export function browserLanguage() {
   return known[0] === "en" && known.includes("lv") ? "lv" : (known[0] ?? "en");
 }
 
+/** @param {string} name */
+export const hasText = (name) => name in TEXTS.en;
+
 /** @param {string} name @param {string} [blank] */
 export const text = (name, blank = "") =>
   (TEXTS[document.documentElement.lang][name] ?? TEXTS.en[name]).replace("{}", () => blank);
@@ -25,6 +28,13 @@ export function write(element, name, blank = "") {
   element.textContent = text(name, blank);
 }
 
+/** The same for its accessible name. @param {HTMLElement} element @param {string} name */
+export function label(element, name) {
+  element.dataset.label = name;
+  element.setAttribute("aria-label", text(name));
+  element.title = text(name);
+}
+
 let shown = "";
 
 /** @param {string} language */
@@ -34,11 +44,8 @@ export function translate(language) {
   document.documentElement.lang = language in TEXTS ? language : "en";
   for (const element of document.querySelectorAll("[data-text], [data-label]")) {
     if (!(element instanceof HTMLElement)) continue;
-    const { text: name, blank, label } = element.dataset;
+    const { text: name, blank, label: labelName } = element.dataset;
     if (name) write(element, name, blank);
-    if (label) {
-      element.setAttribute("aria-label", text(label));
-      element.title = text(label);
-    }
+    if (labelName) label(element, labelName);
   }
 }

@@ -15,7 +15,7 @@ interface GadgetReport {
   language: string | null;
   /** The setting. `language` is another's while this one's pack is a stub. */
   chosen: string | null;
-  speech: [name: string, blank: string][];
+  view: View | null;
   lines: string;
   ending: string;
   files: Files | null;

@@ -1,42 +1,25 @@
-// Tells a screen reader what has changed on the panel.
+// Tells a screen reader what has changed in the table view: the parts that are marked `data-say`.
+// In the gadget's look they also stand for the panel.
 
 import { byId } from "./dom.js";
-import { text } from "./texts.js";
-
-/** @type {Record<string, string>} */
-const SYMBOLS = {
-  "✓": "ok", "✗": "error", "↻": "deal", "★": "bonus", "↶": "undo", "◀": "left", "▶": "right",
-  "≡": "menu",
-};
-
-const PAWNS = "●▲◻♥◇☾";
-
-/** @param {string} sign */
-function named(sign) {
-  if (PAWNS.includes(sign)) return ` ${text(`pawn.${PAWNS.indexOf(sign) + 1}`)} `;
-  return sign in SYMBOLS ? ` “${text(`button.${SYMBOLS[sign]}`)}” ` : sign;
-}
 
 /** @type {string[]} */
 let said = [];
-let saidOn = "";
 
-/** @param {[string, string]} phrase */
-const inWords = ([name, blank]) =>
-  text(`say.${name}`, blank)
-    .replace(/./gu, named)
-    .replace(/ +/g, " ")
-    .replace(/ ([,.])/g, "$1")
+/** @param {Element} part */
+const inWords = (part) =>
+  (part.getAttribute("aria-label") ?? part.textContent ?? "")
+    .replace(/\s+/g, " ")
+    .replace(/ ([,.:])/g, "$1")
     .trim()
     .replace(/[^.!?]$/, "$&.");
 
-/** @param {GadgetReport} report */
-export function speak({ speech, screen }) {
-  const phrases = speech.map(inWords);
-  if (screen === saidOn && phrases.join() === said.join()) return;
-  const news = screen === saidOn ? phrases.filter((phrase) => !said.includes(phrase)) : phrases;
+/** @param {boolean} isNew whether it is another screen, and so all news */
+export function speak(isNew) {
+  const phrases = [...byId("table").querySelectorAll("[data-say]")].map(inWords).filter(Boolean);
+  if (!isNew && phrases.join() === said.join()) return;
+  const news = isNew ? phrases : phrases.filter((phrase) => !said.includes(phrase));
   said = phrases;
-  saidOn = screen;
   byId("panel").setAttribute("aria-label", phrases.join(" ") || "Smiltis");
   if (news.length) byId("voice").textContent = news.join(" ");
 }
