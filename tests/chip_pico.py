@@ -19,7 +19,7 @@ needs_image = pytest.mark.skipif(
     "MICROPYTHON_UF2" not in os.environ,
     reason="MICROPYTHON_UF2 names no stock image; get one from micropython.org/download/RPI_PICO",
 )
-_TABLE = "{'settings':(t:=supervisor.app.table).settings.__dict__,'packs':t.languages}"
+_TABLE = "{'settings':(t:=supervisor.app.table).settings.__dict__,'packs':t.languages.codes}"
 _SLICE_NS = 500_000
 
 

@@ -1,6 +1,7 @@
 """MicroPython's unix port behind a pseudo-terminal, and stock images that hold only names."""
 
 import contextlib
+import dataclasses
 import json
 import os
 import pty
@@ -15,6 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from smiltis_sim import micropython_runtime
 from smiltis_tools.install import image
+from smiltis_tools.install.boards import MODELS
 from support import TESTS, smiltis
 
 PICO, PICO_2 = 0xE48BFF56, 0xE48BFF59
@@ -55,6 +57,11 @@ def filled(files, free_kb):
     made = image.gadget_image(image.read_uf2(STOCK), files)
     blocks = 352 - image._file_system(made, False).used_block_count - free_kb // 4
     return files | {"/big": bytes(blocks * 4088)}
+
+
+def pretend(monkeypatch, board, **changes):
+    """The tools take the unix port for this board: every machine's name begins with nothing."""
+    monkeypatch.setitem(MODELS, board, dataclasses.replace(MODELS[board], name="", **changes))
 
 
 class FakePico:
@@ -153,9 +160,11 @@ class _Board:
         os.close(far)
         self.news = self._process.stderr
         assert select.select([self.news], [], [], 60)[0], "the board does not start"
-        _, self._in_main, facts, complaints = json.loads(self.news.readline())
+        news = self.news.readline()
+        assert news.startswith(b"["), news + os.read(self.news.fileno(), 4096)
+        _, self._in_main, facts, complaints = json.loads(news)
         assert not complaints
-        self._at_prompt = self._interrupted = self._asleep = False
+        self._at_prompt = self._interrupted = self._asleep = self._is_friendly = False
         self._held = self._said = b""
         return facts
 
@@ -169,6 +178,7 @@ class _Board:
     def write(self, data):
         """Ctrl-C stops a running main.py, and what follows it waits for the prompt."""
         if self._at_prompt:
+            self._is_friendly = data.endswith(b"\x02\x04")
             os.write(self.pipe, data)
         elif self._interrupted or b"\x03" not in data:
             self._held += data
@@ -201,8 +211,12 @@ class _Board:
         return data
 
     def _soft_reset(self):
-        """The unix port exits at Ctrl-D. A Pico comes back in the raw REPL, and runs no main.py."""
+        """The unix port exits at Ctrl-D. A Pico comes back: from the raw REPL into it, and from
+        the friendly one into main.py."""
         assert self._process.wait() == 0, (self._process.returncode, self._said[-2000:])
+        if self._is_friendly:
+            self.restarts.put(self.start())
+            return b"MPY: soft reboot\r\n"
         self.start(main=False)
         for sent, awaited in ((b"", b">>> "), (b"\x01", _RAW_PROMPT)):
             os.write(self.pipe, sent)

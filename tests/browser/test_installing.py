@@ -287,9 +287,8 @@ def test_a_pack_that_does_not_arrive_whole_makes_no_file(new_phone, host):
 def test_it_warns_of_the_saves_fits_a_small_phone_in_each_language_and_passes_axe(new_phone):
     maker = Maker(new_phone(SIZES["small"], locale="en", real_time=True))
     page = maker.page
-    assert "erases the saved game" in page.inner_text("section .warning")
-    assert "“smiltis flash” updates a gadget and keeps them" in page.inner_text("section .warning")
-    page.click("summary")
+    assert "erases the saved game" in page.inner_text("#blank section .warning")
+    page.click("#blank summary")
     maker.give(b"", "a-very-long-name-" * 5)
     page.evaluate((PACKAGES / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     assert page.evaluate("axe.run().then((r) => r.violations.map((v) => v.nodes[0].html))") == []

@@ -101,11 +101,8 @@ def test_a_recorded_game_holds_them(tmp_path):
 def test_for_a_gadget_they_are_in_the_language_named_or_else_in_its_own(tmp_path):
     (path := tmp_path / "words.txt").write_text("dog, cat, horse", "utf-8")
     for languages, code in ((None, "de"), (["en", "lv"], "en")):
-        files, settings = for_gadget(path, languages, None, "de")
-        assert files == {
-            paths.OWN_WORDS: own_words.encode(["dog", "cat", "horse"], EVERY_PACK[code])
-        }
-        assert settings == {"language": code, "own_words": True}
+        stored = own_words.encode(["dog", "cat", "horse"], EVERY_PACK[code])
+        assert for_gadget(path, languages, None, "de") == (code, stored)
 
 
 def test_a_backup_keeps_them(tmp_path):

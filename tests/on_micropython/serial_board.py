@@ -65,6 +65,13 @@ def queue(steps):
     return ms * 1000
 
 
+def press_when_asked(*gpios):
+    """For `faults`: a maker's presses in a check. The clock runs only while a tool waits."""
+    for number, gpio in enumerate(() if options["main"] else gpios):
+        wires.move_contact(gpio, True, 400_000 + number * 150_000)
+        wires.move_contact(gpio, False, 450_000 + number * 150_000)
+
+
 def plug_in(in_main=True):
     """Tell what the gadget has come to. From here on it takes the cable's bytes."""
     global plug_at

@@ -16,12 +16,11 @@ from hypothesis import strategies as st
 
 from promises import RELEASES, gadget_files
 from smiltis.rules.buttons import ALL
-from smiltis_sim import text_art
+from smiltis_sim import stored, text_art
 from smiltis_sim.folder_disk import FolderDisk
 from smiltis_sim.live import LiveGame
 from smiltis_sim.replay import replay
 from smiltis_sim.scenario import read_scenario
-from smiltis_tools.install import stored
 from support import COMMAND, PACKS, Rig, parse
 
 

@@ -39,7 +39,7 @@ class Board:
         self.battery = Battery(wiring, is_rp2350)
         if is_rp2350:
             # With SDK 2.3.0 it can miss the alarm that ends a sleep. Any interrupt ends one too.
-            self._waker = machine.Timer(period=_WAKER_MS, callback=lambda _: None)
+            self._waker = machine.Timer(-1, period=_WAKER_MS, callback=lambda _: None)
         led = wiring.led
         self.led = _NoLed() if led == ABSENT else machine.Pin(led, machine.Pin.OUT, value=0)
         self._senses_usb = wiring.usb_sense != ABSENT  # if not, a computer may come at any time

@@ -15,11 +15,10 @@ from smiltis_sim.compiler import to_mpy
 from smiltis_sim.micropython_runtime import RuntimeUnavailable
 from smiltis_sim.text_file import InputError
 
-from ..install import stored
 from ..install.boards import MODELS
 from ..install.bundle import FRAMES
 from ..install.image import DOWNLOAD, Image, read_files, read_stock, read_uf2, write_files
-from ..linker.frames import Frames
+from ..upkeep import crashes, records
 from .rp2040 import Chip
 
 _MS = 1_000_000
@@ -160,7 +159,7 @@ class EmulatedPico(Gadget):
     def faults(self) -> list[str]:
         frames = self.files().get(FRAMES)
         faults = super().faults()
-        return list(map(Frames.decode(frames).explain, faults)) if frames else faults
+        return [crashes.explain(fault, frames) for fault in faults] if frames else faults
 
     def _supply(self, chip: Chip) -> None:
         chip.set_vsys(self.wires.vsys_mv)
@@ -170,7 +169,7 @@ class EmulatedPico(Gadget):
         if self.chip:
             self._image.flash = self.chip.flash()
             files = read_files(self._image)
-            self._stored = {p: data for p, data in files.items() if p.startswith(stored.FOLDER)}
+            self._stored = {p: data for p, data in files.items() if p.startswith(records.FOLDER)}
             self.wires.disk.files = dict(self._stored)
             self.wires.disk.folders |= {path.rpartition("/")[0] for path in self._stored}
 

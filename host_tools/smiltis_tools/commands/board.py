@@ -6,29 +6,33 @@ from typing import Annotated
 
 from rich.console import Console
 from rich.progress import Progress
-from typer import Argument, Exit, Option, echo
+from typer import Argument, Exit, Option, confirm, echo
 
+from smiltis import paths
 from smiltis.rules.settings import Settings
-from smiltis.saves.stored_file import is_whole
 from smiltis.version import VERSION
 from smiltis_sim.board.gadget import ALL_PACKS
 
 from .. import wirings
-from ..install import backups, flashing, stored
-from ..install.board_packs import BoardPacks, among
-from ..install.bundle import bundle
-from ..install.doctor import examine
+from ..install import backups
 from ..install.fresh import fresh_files
 from ..install.image import MODELS, check_room, gadget_image, is_gadget_image, read_stock
-from ..install.link import BoardError, Link, connect
-from ..install.room import BLOCK, SAVING_BLOCKS, blocks_needed, what_else_fits
-from ..packs.origin import is_built_in
-from ..wirings import Wiring
-from .errors import give_up, plain_errors
+from ..install.link import connect, finish
+from ..install.room import what_else_fits
+from ..install.wording import of_finding, printable
+from ..upkeep import records
+from ..upkeep.board import codes_among, pack_path
+from ..upkeep.doctor import examine
+from ..upkeep.finding import Finding
+from ..upkeep.room import BLOCK, SAVING_BLOCKS, blocks_needed
+from ..upkeep.update import Wishes, update, words_settings
+from .errors import plain_errors
 from .outputs import check_free, write_whole
 from .own_words import OwnWordsOption, for_gadget
 from .pack_choice import chosen_packs
 from .wiring import WiringOption, chosen_wiring
+
+_PATIENCE_MS = 10_000  # for a press
 
 
 class Panel(StrEnum):
@@ -76,46 +80,33 @@ def flash(
     Saves, settings and the wiring stay.
     """
     with plain_errors():
-        chosen = chosen_packs(languages, packs)
+        wishes, chosen = Wishes(), chosen_packs(languages, packs)
+        own = {name: Path(path) for name, path in chosen.items() if ALL_PACKS.get(name) != path}
+        wishes.packs = [(Path(name).stem, path.read_bytes()) for name, path in own.items()]
+        wishes.languages = [code.lower() for code in languages] if languages else None
+        wishes.panel = panel.name if panel else None
         chosen_wiring(wiring)  # a fault in the file is found before the gadget is stopped
-        with connect(port) as link, Progress(console=Console(stderr=True)) as bar:
+        with connect(port) as board, Progress(console=Console(stderr=True)) as bar:
             task = bar.add_task("Copying", visible=False)
-            found = flashing.interpreter(link)
-
-            wired = _wiring_on(link, wiring, found.board())
-            wired, settings = _with_panel(wired, panel)
-            language = stored.settings_in(backups.collect(link)).language if own_words else ""
-            words, in_use = for_gadget(own_words, languages, packs, language)
-            settings |= in_use
+            wishes.wiring = chosen_wiring(wiring, board.model) if wiring else None
+            wishes.words = for_gadget(own_words, languages, packs, board.language)
 
             def progress(done: int, total: int) -> None:
                 bar.update(task, completed=done, total=total, visible=True)
 
-            had = {} if languages else BoardPacks(link).updates()
-            try:
-                files = wired.files() | words | bundle(had | chosen, found.is_tight())
-                changed = flashing.flash(link, files, settings, progress)
-            except flashing.NoRoom:
-                if not had:
-                    raise
-                # Latvian or English was left off it, and other languages have the room.
-                own = {name: path for name, path in chosen.items() if ALL_PACKS.get(name) != path}
-                files = wired.files() | words | bundle(had | own, found.is_tight())
-                changed = flashing.flash(link, files, settings, progress)
-            on_board, free = BoardPacks(link), link.free_bytes() // BLOCK - SAVING_BLOCKS
-    for path in on_board.own:
-        if is_built_in(files.get(path, b"")):
-            echo(
-                f"Note: your own {path} stays in place of the built-in one. To go back to that,"
-                f" run `mpremote rm :{path}` and flash again."
-            )
-    if not found.is_pico() and wired.name in wirings.NAMES:
-        echo(f"Note: {found.machine} is no board that Smiltis knows. Check the wiring's pins.")
-    echo(
-        f"Changed and verified {len(changed)} files." if changed else "The firmware is up to date."
-    )
-    echo(f"Wiring: {wired.summary()}.")
-    echo(what_else_fits(on_board.paths, free))
+            outcome = finish(update(board, wishes, progress))
+            free = finish(board.link.ask("free_bytes")) // BLOCK - SAVING_BLOCKS
+    for path in map(pack_path, outcome.shadowed):
+        echo(
+            f"Note: your own {path} stays in place of the built-in one. To go back to that,"
+            f" run `mpremote rm :{path}` and flash again."
+        )
+    if not board.model and outcome.wiring.name in wirings.NAMES:
+        _say(f"Note: {board.machine} is no board that Smiltis knows. Check the wiring's pins.")
+    count = len(outcome.changed)
+    echo(f"Changed and verified {count} files." if count else "The firmware is up to date.")
+    _say(f"Wiring: {outcome.wiring.summary()}.")
+    _say(what_else_fits(board.codes, free))
 
 
 def image(
@@ -135,34 +126,64 @@ def image(
         stock, chosen = read_stock(micropython, board), chosen_packs(languages, packs)
         output = output or Path(f"smiltis-{stock.board}.uf2")
         check_free(output, "an earlier image of Smiltis", is_gadget_image)
-        wired, settings = _with_panel(chosen_wiring(wiring, stock.board), panel)
-        words, in_use = for_gadget(own_words, languages, packs, Settings().language)
-        files = fresh_files(chosen, wired, settings | in_use, stock.board) | words
+        wired = chosen_wiring(wiring, stock.board)
+        wired, settings = wired.with_panel(panel.name if panel else None)
+        words = for_gadget(own_words, languages, packs, Settings().language)
+        settings |= words_settings(words[0]) if words else {}
+        files = fresh_files(chosen, wired, settings, stock.board)
+        files |= {paths.OWN_WORDS: words[1]} if words else {}
         check_room(stock, files)
         write_whole(output, gadget_image(stock, files).uf2())
-    echo(f"Wiring: {wired.summary()}.")
+    _say(f"Wiring: {wired.summary()}.")
     if warning := MODELS[stock.board].warning:
         echo(warning)
-    echo(what_else_fits(among(files), stock.blocks - blocks_needed(files)))
+    echo(what_else_fits(codes_among(files), stock.blocks - blocks_needed(files)))
     echo(
         f"Wrote {output}. Hold BOOTSEL, plug the {stock.board} in, and copy this to the new drive."
     )
 
 
-def doctor(port: Port = None, wiring: WiringOption = None) -> None:
+class _Maker:
+    """At the terminal."""
+
+    def __init__(self) -> None:
+        self.faults = 0
+
+    async def waits(self, button: str, ms: int) -> bool:
+        if not ms:
+            echo(f"Press {button}.")
+        return ms < _PATIENCE_MS
+
+    async def hears(self) -> bool:
+        return confirm("Did it beep?", default=None)
+
+    async def tell(self, finding: Finding) -> None:
+        self.faults += finding.is_fault
+        echo(of_finding(finding))
+
+
+def doctor(
+    port: Port = None,
+    wiring: WiringOption = None,
+    buttons: Annotated[
+        bool, Option("--buttons", help="Then try each button and the buzzer with you.")
+    ] = False,
+) -> None:
     """Check a gadget over USB. Exits 1 if it finds a fault."""
     echo(f"ok     smiltis: {VERSION} on this computer")
+    maker = _Maker()
     with plain_errors():
         chosen_wiring(wiring)
-        with connect(port) as link:
-            given = chosen_wiring(wiring, flashing.interpreter(link).board()) if wiring else None
-            findings = list(examine(link, given))
-    for subject, state, cause in findings:
-        state = "".join(c if c.isprintable() or c == "\n" else "?" for c in state)
-        echo(
-            f"FAULT  {subject}: {state}\n       {cause}" if cause else f"ok     {subject}: {state}"
-        )
-    raise Exit(int(any(finding.cause for finding in findings)))
+        with connect(port) as board:
+            named = chosen_wiring(wiring, board.model) if wiring else None
+            findings, parts = finish(examine(board, named))
+            for finding in findings:
+                finish(maker.tell(finding))
+            if parts and buttons:
+                finish(parts.try_with(maker))
+            elif parts:
+                echo("To find a button that is dead or on another's pin, add --buttons.")
+    raise Exit(int(maker.faults > 0))
 
 
 def backup(
@@ -171,13 +192,10 @@ def backup(
     """Copy the saved game and the settings into a new file."""
     with plain_errors():
         check_free(file)
-        with connect(port) as link:
-            found = backups.collect(link)
-        files = {path: record for path, record in found.items() if is_whole(record)}
-        for path in sorted(found.keys() - files.keys()):
+        with connect(port) as board:
+            files, damaged = finish(records.back_up(board.link))
+        for path in damaged:
             echo(f"Note: {path} is damaged on the gadget, and is left out.")
-        if not files:
-            give_up("The gadget has no saved game and no settings to back up.")
         write_whole(file, backups.archive(files))
     echo(f"Wrote {file}: {', '.join(files)}")
 
@@ -191,28 +209,13 @@ def restore(
     """
     with plain_errors():
         files = backups.read_archive(file)
-        with connect(port) as link:
-            backups.restore(link, files)
-            language = stored.settings_in(backups.collect(link)).language
-            codes = BoardPacks(link).paths
+        with connect(port) as board:
+            language = finish(records.restore(board.link, files))
     echo(f"Restored {', '.join(files)}")
-    if language not in codes:
+    if language not in board.codes:
         echo(f"Note: the gadget has no pack for the language {language!r}. See `smiltis flash`.")
 
 
-def _wiring_on(link: Link, named: str | None, board: str | None) -> Wiring:
-    """The one named; else the one that the board has; else the usual one for such a board."""
-    try:
-        remembered = None if named else flashing.remembered_wiring(link)
-    except ValueError:
-        raise BoardError(
-            "The board's wiring is damaged, or of a newer version. Name it again with --wiring."
-        ) from None
-    return remembered or chosen_wiring(named, board)
-
-
-def _with_panel(wiring: Wiring, panel: Panel | None) -> tuple[Wiring, dict[str, object]]:
-    """--panel changes the controller that a wiring names. If it names none, it is a setting."""
-    if panel and wiring.pins.controller:
-        return wiring.with_controller(panel.name), {}
-    return wiring, {"panel": panel.name} if panel else {}
+def _say(text: str) -> None:
+    """For a line with a board's or a file's own text in it."""
+    echo(printable(text))

@@ -31,11 +31,11 @@ _REASONS = {
 
 def for_gadget(
     path: Path | None, languages: list[str] | None, packs: list[Path] | None, its_own: str
-) -> tuple[dict[str, bytes], dict[str, object]]:
-    """The list's file, and the settings that put it to use. It is for the first pack or language
+) -> tuple[str, bytes] | None:
+    """The code of the list's language, and its file. It is for the first pack or language
     that is named, or else for the one that the gadget is in. Raises InputError."""
     if path is None:
-        return {}, {}
+        return None
     if packs:
         pack = choose_language(None, packs[0])
     elif languages or f"{its_own}.pack" in ALL_PACKS:
@@ -44,7 +44,7 @@ def for_gadget(
         give_up(f"The gadget is in {its_own}. Give that language's --pack, or a --language.")
     files = own_words_files(path, pack)
     echo(f"Own words: in {pack.name}.")
-    return files, {"language": pack.code, "own_words": True}
+    return pack.code, files[paths.OWN_WORDS]
 
 
 def own_words_files(path: Path | None, pack: Pack) -> dict[str, bytes]:

@@ -9,7 +9,11 @@ from smiltis.language.pack import Pack
 from smiltis.rules.settings import Settings
 from smiltis_sim.board.gadget import ALL_PACKS, BUILT_IN_PACKS
 from smiltis_sim.replay import read_pack
+from smiltis_sim.text_file import read_bytes
 
+from ..install.wording import of_refusal
+from ..upkeep.link import Refusal
+from ..upkeep.update import own_pack
 from .errors import give_up
 
 PackOption = Annotated[
@@ -40,10 +44,11 @@ def chosen_packs(codes: list[str] | None, own: list[Path] | None) -> dict[str, s
     packs = {name: ALL_PACKS[name] for name in names}
     given: dict[str, Path] = {}
     for path in own or []:
-        pack = read_pack(path)
+        try:
+            pack = own_pack(read_bytes(path, 1))
+        except Refusal as refusal:
+            give_up(f"{path}: {of_refusal(refusal)}")
         if not given.setdefault(pack.code, path).samefile(path):
             give_up(f"{given[pack.code]} and {path} both have the code {pack.code}. Choose one.")
-        if not pack.words:
-            give_up(f"{path}: its words are damaged. Build it again.")
         packs[f"{pack.code}.pack"] = str(path)
     return packs

@@ -12,18 +12,15 @@ from smiltis_sim.micropython_runtime import package_path
 
 from ..linker.link import Program, link
 from ..packs.origin import as_own
+from ..upkeep.release import FRAMES, MAIN, UNFINISHED, VERSION_FILE
 
-MAIN = "/main.py"
 MODULE = "smiltis_linked"
 LINKED = f"/{MODULE}.mpy"
-FRAMES = "/smiltis/frames.bin"  # for `smiltis doctor`, which may be of another version
-VERSION_FILE = "/smiltis/version.txt"
 OLDEST_MICROPYTHON, NEWEST_TRIED = (1, 28), (1, 29)
 _LOADER, _NOTICE = "/smiltis_loader.mpy", "/smiltis_notice.py"
 _STRINGS = "/smiltis/strings.txt"
 _PACKAGES = ("smiltis", "adafruit_ssd1306", "adafruit_bus_device")
 _EXPORTS = ("Board", "Supervisor", "tend")
-_UNFINISHED = b'"""Stands in for main.py while `smiltis flash` works'
 
 
 def bundle(packs: Mapping[str, str], tight: bool = False) -> dict[str, bytes]:
@@ -31,7 +28,7 @@ def bundle(packs: Mapping[str, str], tight: bool = False) -> dict[str, bytes]:
     with as little heap as a Pico W."""
     chosen = {f"{paths.PACKS}/{name}": _pack(name, path) for name, path in packs.items()}
     chosen[paths.FALLBACK] = Path(FALLBACK).read_bytes()
-    return _code(tight) | chosen | {MAIN: _entry("main.py").read_bytes()}
+    return _code(tight) | chosen | {MAIN: entry("main.py").read_bytes()}
 
 
 @functools.cache
@@ -41,12 +38,7 @@ def firmware(tight: bool, /) -> Program:
 
 def unfinished_main() -> bytes:
     """So that a half-copied firmware says so. It can count on no other file but the wiring."""
-    return _UNFINISHED + b'."""\n' + _notice() + b"\n\nunfinished()\n"
-
-
-def is_unfinished(main: bytes) -> bool:
-    """Whether a main.py that begins so is the stand-in."""
-    return main.startswith(_UNFINISHED)
+    return UNFINISHED + b'."""\n' + _notice() + b"\n\nunfinished()\n"
 
 
 def mpy_version() -> int:
@@ -82,17 +74,17 @@ def _find(module: str) -> Path | None:
 
 @functools.cache
 def _loader() -> bytes:
-    return to_mpy(_entry("loader.py"), "loader.py")
+    return to_mpy(entry("loader.py"), "loader.py")
 
 
 def _notice() -> bytes:
     """As source, which every MicroPython reads, with the wiring's reader in place of its import."""
     reader = (package_path("smiltis") / "device/wiring.py").read_text("utf-8")
-    lines = _entry("notice.py").read_text("utf-8").splitlines(keepends=True)
+    lines = entry("notice.py").read_text("utf-8").splitlines(keepends=True)
     return "".join(reader if line.startswith("from smiltis.") else line for line in lines).encode()
 
 
-def _entry(name: str) -> Path:
+def entry(name: str) -> Path:
     """It lies beside the package in a checkout, and in a folder of its own in the wheel."""
     beside = package_path("smiltis").parent
     return (beside / "smiltis_entry" if (beside / "smiltis_entry").is_dir() else beside) / name

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
+from smiltis_sim.stored import with_settings
+
+from ..upkeep.board import codes_among
+from ..upkeep.records import language_change
 from ..wirings import Wiring
-from . import stored
-from .board_packs import among
 from .boards import MODELS
 from .bundle import bundle
 
@@ -17,5 +19,5 @@ def fresh_files(
 ) -> dict[str, bytes]:
     """By their paths on the board. It starts in a language that it has."""
     files = wiring.files() | bundle(packs, MODELS[board].is_tight)
-    changes = stored.language_change({}, list(among(files))) | dict(settings or {})
-    return files | stored.with_settings({}, changes)
+    changes = language_change({}, codes_among(files)) | dict(settings or {})
+    return files | with_settings({}, changes)

@@ -10,13 +10,13 @@ from littlefs import LittleFS, LittleFSError, UserContext
 
 from smiltis_sim.text_file import InputError, read_bytes
 
+from ..upkeep.room import BLOCK, blocks_needed, those_that_fit
 from . import stock_facts
 from .boards import MODELS
 from .bundle import MAIN, NEWEST_TRIED, OLDEST_MICROPYTHON, mpy_version
-from .room import BLOCK, blocks_needed, those_that_fit
 from .stock_facts import FLASH
+from .wording import DOWNLOAD
 
-DOWNLOAD = "Get the .uf2 for your board from https://micropython.org/download/"
 _PAGE = 256
 _UF2 = struct.Struct("<8I476sI")  # magic, magic, flags, address, size, number, count, family, ...
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
@@ -127,7 +127,10 @@ def check_room(stock: Image, files: Mapping[str, bytes]) -> None:
     """Raises InputError unless these files leave a gadget room to save."""
     needed, blocks = blocks_needed(files), stock.blocks
     if needed > blocks:
-        fitting = those_that_fit(files, lambda fewer: blocks_needed(fewer) <= blocks)
+        codes = those_that_fit(
+            list(files), lambda fewer: blocks_needed({p: files[p] for p in fewer}) <= blocks
+        )
+        fitting = f" There is room for {', '.join(codes)}." if codes else ""
         cause = (
             f"too many packs: the files need {needed * BLOCK // 1024} KB, and the {stock.board} has"
             f" {blocks * BLOCK // 1024} KB.{fitting} Choose with --language and --pack."

@@ -1,18 +1,15 @@
-"""Leads from the frames of a board's traceback back to the files that were joined."""
+"""The table that leads from a board's traceback back to the files that were joined."""
 
 import ast
 import json
-import re
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
+from ..upkeep.crashes import TABLE_VERSION, build_name
 from .scopes import FUNCTIONS
 
-_VERSION = 1
-_FRAME = re.compile(r'File "(smiltis-\w+)"(?:, line (\d+))?, in (\S+)')
-_COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>")
 _Node = TypeVar("_Node", bound=ast.AST)
 
 
@@ -62,52 +59,18 @@ class Frames:
         functions = [node for node in _statements(tree) if isinstance(node, FUNCTIONS)]
         return cls({f.name: place._replace(line=0) for f in functions if (place := place_of(f))})
 
-    @classmethod
-    def decode(cls, data: bytes) -> "Frames":
-        """Raises ValueError."""
-        try:
-            version, places = json.loads(zlib.decompress(data))
-        except zlib.error as error:
-            raise ValueError(error) from None
-        if version != _VERSION:
-            raise ValueError("it is of a newer version")
-        return cls({key: Place(*place) for key, place in places.items()})
-
     def encode(self) -> bytes:
         return zlib.compress(self._text(), 9)
 
     @property
     def build(self) -> str:
         """The file that the build's tracebacks name. Another build's frames would read wrongly."""
-        return f"smiltis-{zlib.crc32(self._text()):08x}"
-
-    def explain(self, traceback: str) -> str:
-        """With the real places. The frames of any other build stay as they are."""
-        build, caller = self.build, None
-
-        def real(frame: re.Match[str]) -> str:
-            nonlocal caller
-            file, line, name = frame.groups()
-            if file != build:
-                return frame[0]
-            place = self.places.get(name) or self.places.get(line)
-            if not place and name in _COMPREHENSIONS:  # only their own function calls these
-                place = caller
-            caller = place
-            if not place:
-                return f"In {name}, whose file this board does not record"
-            function = f"{place.function}.{name}" if name.startswith("<") else place.function
-            number = f", line {place.line}" if place.line else ""
-            return f'File "{place.file}"{number}, in {function}'
-
-        return _FRAME.sub(real, traceback)
+        return build_name(self._text())
 
     def _text(self) -> bytes:
-        return json.dumps([_VERSION, self.places], separators=(",", ":"), sort_keys=True).encode()
-
-
-def is_unexplained(traceback: str) -> bool:
-    return bool(_FRAME.search(traceback))
+        return json.dumps(
+            [TABLE_VERSION, self.places], separators=(",", ":"), sort_keys=True
+        ).encode()
 
 
 def _statements(node: Any) -> list[Any]:

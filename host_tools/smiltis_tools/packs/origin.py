@@ -1,4 +1,7 @@
-"""Tells a built-in pack, which an update replaces, from a user's own, by its first bytes."""
+"""Tells a built-in pack, which an update replaces, from a user's own, by its first bytes.
+
+The install page runs this too, so it keeps to MicroPython's subset.
+"""
 
 import hashlib
 import struct
@@ -21,7 +24,7 @@ def is_built_in(head: bytes) -> bool:
     """Also if its content is damaged."""
     if not is_pack(head):
         return False
-    digest = hashlib.sha256(_listing(head)).hexdigest()
+    digest = hashlib.sha256(_listing(head)).digest().hex()
     return _mark_at(head) is not None or digest.startswith(_UNMARKED)
 
 

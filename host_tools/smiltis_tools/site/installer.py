@@ -5,12 +5,18 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from smiltis import paths
+from smiltis.version import VERSION
+from smiltis_sim import stored
 from smiltis_sim.board.gadget import ALL_PACKS, BUILT_IN_PACKS
+from smiltis_sim.compiler import to_mpy
 
 from .. import wirings
-from ..install import image, room, stored
+from ..install import image
+from ..install.boards import USB_VENDORS
 from ..install.bundle import NEWEST_TRIED, OLDEST_MICROPYTHON, bundle, mpy_version
 from ..install.fresh import fresh_files
+from ..install.this_release import facts
+from ..upkeep import room
 from .languages import module
 
 
@@ -57,6 +63,9 @@ def parts() -> bytes:
         OLDEST=OLDEST_MICROPYTHON,
         NEWEST_TRIED=NEWEST_TRIED,
         MPY=mpy_version(),
+        RELEASE=facts() | {"version": VERSION},
+        USB_VENDORS=USB_VENDORS,
+        UPKEEP=_encoded(_upkeep()),
         CODE={"plain": _encoded(code[False]), "tight": _encoded(code[True])},
     )
 
@@ -70,6 +79,14 @@ def ready_images(stock_file: Path) -> Iterator[tuple[str, bytes]]:
             files = fresh_files(BUILT_IN_PACKS, wiring, board=stock.board)
             image.check_room(stock, files)
             yield f"smiltis-{stock.board}-{wiring.name}.uf2", image.gadget_image(stock, files).uf2()
+
+
+def _upkeep() -> dict[str, bytes]:
+    """The tools' own modules that the page runs, by their paths in MicroPython's library."""
+    tools = Path(__file__).parents[1]
+    sources = [*sorted(tools.glob("upkeep/*.py")), tools / "packs/origin.py"]
+    names = {path: path.relative_to(tools.parent).as_posix() for path in sources}
+    return {name[:-2] + "mpy": to_mpy(path, name) for path, name in names.items()}
 
 
 def _wirings_for(board: str, wired: list[wirings.Wiring]) -> list[str]:

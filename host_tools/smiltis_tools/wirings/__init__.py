@@ -4,8 +4,8 @@ from pathlib import Path
 
 from smiltis_sim.text_file import InputError
 
+from ..upkeep.wiring import Wiring
 from .reader import read_wiring
-from .record import Wiring
 
 __all__ = ["DEFAULT", "FOLDER", "NAMES", "Wiring", "built_in", "named", "read_wiring"]
 

@@ -8,8 +8,8 @@ from typing import Any
 from smiltis.device.wiring import BUTTONS, CONTROLLERS
 
 from ..install.boards import MODELS
+from ..upkeep.wiring import Wiring, encode
 from .document import Document
-from .record import Wiring, encode
 
 FORMAT = 1
 _GPIOS = range(30)

@@ -26,6 +26,7 @@ class I2cWire:
         self._spend = spend
         self.oled: Oled | None = Oled(wiring.controller or "SSD1306")  # None: unplugged
         self.oled.upside_down = bool(wiring.upside_down)
+        self.swapped = False  # a fault: SDA and SCL are on each other's pins
         self.slowest_hz = 400_000  # long wires or clock stretching hold the bus to this
         self.faults: list[str] = []  # each spoils one of the next transfers half-way
         self._clocks_to_free = 0  # while the panel holds SDA low

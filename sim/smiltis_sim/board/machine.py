@@ -54,6 +54,8 @@ class Pin:
             wires.pwm.pop(gpio, None)
             wires.note_tone()
             wires.drive(gpio, value)
+        elif mode == Pin.IN:
+            wires.outputs.pop(gpio, None)
 
     def init(self, mode: int, value: int = 0) -> None:
         if mode == Pin.IN:
@@ -94,7 +96,7 @@ class PWM:
 class Timer:
     """A periodic one, whose interrupt ends a sleep. Its callback is not run."""
 
-    def __init__(self, period: int, callback: "Callable[[Timer], None]") -> None:
+    def __init__(self, _id: int, period: int, callback: "Callable[[Timer], None]") -> None:
         Wires.current.timer_ms = period
 
 
@@ -113,13 +115,12 @@ class ADC:
         return min(65535, millivolts * 65535 // _FULL_MV)
 
 
-class I2C:
-    def __init__(self, bus: int, sda: Pin, scl: Pin, freq: int, timeout: int = 50_000) -> None:
-        if sda.gpio % 4 != 2 * bus or scl.gpio % 4 != 2 * bus + 1:
-            raise ValueError("these pins are not on that bus")
+class SoftI2C:
+    def __init__(self, sda: Pin, scl: Pin, freq: int, timeout: int = 50_000) -> None:
         self._hertz, self._timeout = freq, timeout
-        wiring = Wires.current.wiring
-        self._reaches = not wiring.spi and (sda.gpio, scl.gpio) == (wiring.data, wiring.clock)
+        wiring, swapped = Wires.current.wiring, Wires.current.i2c.swapped
+        pins = (scl.gpio, sda.gpio) if swapped else (sda.gpio, scl.gpio)
+        self._reaches = not wiring.spi and pins == (wiring.data, wiring.clock)
 
     def writeto(self, address: int, data: bytes) -> int:
         if not self._reaches:
@@ -128,6 +129,13 @@ class I2C:
 
     def readfrom(self, address: int, count: int) -> bytes:
         return Wires.current.i2c.read(address, count)
+
+
+class I2C(SoftI2C):
+    def __init__(self, bus: int, sda: Pin, scl: Pin, freq: int, timeout: int = 50_000) -> None:
+        if sda.gpio % 4 != 2 * bus or scl.gpio % 4 != 2 * bus + 1:
+            raise ValueError("these pins are not on that bus")
+        super().__init__(sda, scl, freq, timeout)
 
 
 class SPI:

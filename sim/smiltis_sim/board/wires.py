@@ -50,6 +50,7 @@ class Wires:
         self._latched = False
         self.vsys_mv = 4200
         self.gauge_floats = False  # a fault: nothing is wired to its pin
+        self.bridged: set[int] = set()  # a fault: these pins are joined
         self.open_us = 0  # how long a file takes to open. With some, a press can fall in a start
         self._usb = False
         self._plugged_at = 0
@@ -112,6 +113,10 @@ class Wires:
             return int(self.usb or self._latched)
         if gpio in self.outputs:
             return self.outputs[gpio]
+        if gpio in self.bridged:
+            for other in self.bridged:  # no comprehension: a pin's handler may not allocate
+                if other in self.closed or not self.outputs.get(other, 1):
+                    return 0
         return int(gpio in self.pulled_up and gpio not in self.closed)
 
     def drive(self, gpio: int, level: int) -> None:

@@ -8,10 +8,13 @@ import pytest
 from fake_pico import FakePico
 from smiltis import paths
 from smiltis.saves.stored_file import wrap
+from smiltis_sim import stored
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.text_file import InputError
-from smiltis_tools.install import backups, stored
+from smiltis_tools.install import backups
 from smiltis_tools.install.bundle import bundle
+from smiltis_tools.upkeep import records, zip_file
+from smiltis_tools.upkeep.link import Refusal
 from support import Rig, smiltis
 
 FILES = bundle(BUILT_IN_PACKS)
@@ -104,6 +107,23 @@ def test_a_backup_with_any_byte_changed_or_cut_off_is_refused_or_gives_every_rec
     assert refused > len(good) * 3
 
 
+def test_the_page_s_zip_reader_also_refuses_a_changed_backup_or_gives_every_record():
+    good, refused = zip_file.pack(records.as_entries(SAVES)), 0
+    flipped = [good[:n] + bytes([good[n] ^ 1]) + good[n + 1 :] for n in range(len(good))]
+    for data in flipped + [good[:n] for n in range(len(good))]:
+        try:
+            assert records.from_entries(zip_file.unpack(data)) == SAVES
+        except Refusal:
+            refused += 1
+    assert refused > len(good) * 1.5
+
+
+def test_the_page_and_the_command_read_each_other_s_backups(tmp_path):
+    (tmp_path / "b.zip").write_bytes(zip_file.pack(records.as_entries(SAVES)))
+    assert backups.read_archive(tmp_path / "b.zip") == SAVES
+    assert records.from_entries(zip_file.unpack(backups.archive(SAVES))) == SAVES
+
+
 def test_a_backup_that_was_unpacked_and_zipped_again_reads_the_same(tmp_path):
     with zipfile.ZipFile(tmp_path / "b.zip", "w", zipfile.ZIP_DEFLATED) as zipped:
         zipped.mkdir("smiltis-backup")
@@ -111,6 +131,7 @@ def test_a_backup_that_was_unpacked_and_zipped_again_reads_the_same(tmp_path):
         zipped.writestr("smiltis-backup/smiltis-backup.txt", "1\r\n")
         for path, record in SAVES.items():
             zipped.writestr("smiltis-backup" + path, record)
+    assert records.from_entries(zip_file.unpack((tmp_path / "b.zip").read_bytes())) == SAVES
     assert backups.read_archive(tmp_path / "b.zip") == SAVES
 
 

@@ -3,6 +3,7 @@
 import errno
 import os
 import pty
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -14,9 +15,12 @@ from smiltis.version import VERSION
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_tools import wirings
 from smiltis_tools.chip.emulated import stock_image
-from smiltis_tools.install import flashing, image, link, stock_facts
+from smiltis_tools.commands import board as commands
+from smiltis_tools.install import bundle as bundling
+from smiltis_tools.install import image, link, stock_facts, wording
 from smiltis_tools.install.bundle import LINKED, bundle, unfinished_main
-from support import Rig, smiltis
+from smiltis_tools.upkeep.update import OLD_MAIN
+from support import ROOT, Rig, smiltis
 
 FILES = wirings.built_in("handheld").files() | bundle(BUILT_IN_PACKS)
 SAVES = Rig("set teams 3; set sound off; start; press ok; wait 3; press ok ok").disk.files
@@ -31,7 +35,7 @@ def test_a_blank_board_gets_a_firmware_that_starts_and_a_second_run_copies_nothi
     pico = FakePico(tmp_path, {"/main.py": b"print('my own program')"})
     assert pico.run("flash", "--panel", "sh1106")[0] == 0
     assert FILES.items() <= pico.files().items()
-    assert pico.files()[flashing.OLD_MAIN] == b"print('my own program')"
+    assert pico.files()[OLD_MAIN] == b"print('my own program')"
     assert started(pico) == ("SH1106", ["lv", "en"], None)
     code, output = pico.run("flash")
     assert (code, "up to date" in output, pico.sent < 5000) == (0, True, True)
@@ -94,7 +98,7 @@ def test_too_little_room_is_found_before_anything_is_copied(tmp_path):
 def test_the_wrong_interpreter_is_found_before_anything_is_copied(
     tmp_path, monkeypatch, name, value, cause
 ):
-    monkeypatch.setattr(flashing, name, value)
+    monkeypatch.setattr(bundling, name, value)
     pico = FakePico(tmp_path)
     code, output = pico.run("flash")
     assert (code, cause in output, pico.files()) == (2, True, {})
@@ -157,7 +161,10 @@ def test_the_doctor_finds_a_sound_gadget_sound_and_changes_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("files", "faults", "findings"),
     [
-        ({}, "wires.i2c.oled = None", ["firmware: none", "none answers", "are swapped"]),
+        ({}, "wires.i2c.oled = None", ["firmware: none", "none answers", "A loose wire"]),
+        (FILES, "wires.i2c.swapped = True", ["SDA and SCL swapped", "SDA (GP4), SCL (GP5)"]),
+        (FILES, "wires.bridged = {8, 9}", ["joined: left (GP8), right (GP9)"]),
+        (FILES, "wires.gauge_floats = True", ["No divider feeds GP29"]),
         (FILES, "wires.closed.update([4, 13])", ["SDA held low", "stuck: ok (GP13)"]),
         (FILES | {LINKED: b"x"}, "wires.vsys_mv = 90", ["1 files differ", "--wiring pico-w"]),
         (FILES | {"/data/crash.log": b"1\nKeyError: \x1b[2J"}, "", ["KeyError: ?[2J", "report it"]),
@@ -171,6 +178,31 @@ def test_the_doctor_finds_a_sound_gadget_sound_and_changes_nothing(tmp_path):
 def test_the_doctor_names_each_fault_with_a_cause(tmp_path, files, faults, findings):
     code, output = FakePico(tmp_path, files).run("doctor", faults=faults)
     assert (code, [part for part in findings if part not in output]) == (1, [])
+
+
+def test_with_the_maker_it_finds_buttons_on_each_other_s_pins_and_a_dead_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(commands, "_PATIENCE_MS", 250)
+    monkeypatch.setattr(commands, "confirm", lambda *_, **__: False)
+    pico = FakePico(tmp_path, FILES)
+    code, output = pico.run(
+        "doctor", "--buttons", faults="press_when_asked(6, 7, 9, 8, 10, 11, 12)"
+    )
+    faults = [line[7:] for line in output.splitlines() if line.startswith("FAULT")]
+    assert (code, output.count(" works")) == (1, 5)
+    assert faults == [
+        "button: left (GP8) came in as right (GP9)",
+        "button: right (GP9) came in as left (GP8)",
+        "button: ok (GP13) does nothing",
+        "buzzer: not heard",
+    ]
+
+
+def test_every_finding_and_refusal_has_the_command_s_words():
+    source = "".join(p.read_text("utf-8") for p in ROOT.glob("host_tools/*/upkeep/*.py"))
+    subjects = {name.partition(".")[0] for name in [*wording.FINDINGS, *wording.REFUSALS]}
+    named = set(re.findall(rf'"((?:{"|".join(subjects)})\.[a-z.]*[a-z])"', source))
+    named |= set(re.findall(r'Refusal\(\s*"([a-z-]+)"', source)) - {"words"}  # the page's alone
+    assert named | {"firmware.none", "firmware.half"} == {*wording.FINDINGS, *wording.REFUSALS}
 
 
 NEWER = "MicroPython v1.31.0\0; Raspberry Pi Pico with RP2040"

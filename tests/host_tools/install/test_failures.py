@@ -6,12 +6,11 @@ import re
 import pytest
 
 from chip_pico import needs_image
-from fake_pico import FakePico
+from fake_pico import FakePico, pretend
 from smiltis import paths
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.compiler import compile_text
 from smiltis_tools.chip.emulated import EmulatedPico, stock_image
-from smiltis_tools.install import flashing
 from smiltis_tools.install.bundle import FRAMES, LINKED, MAIN, OLDEST_MICROPYTHON, bundle, firmware
 from smiltis_tools.install.image import gadget_image
 from support import ROOT
@@ -56,7 +55,7 @@ def test_the_chip_says_so_wherever_its_heap_runs_out(left_kb):
 
 @pytest.mark.parametrize("tight", [False, True], ids=["plain", "tight"])
 def test_the_doctor_places_a_crash_and_an_update_keeps_that(tmp_path, monkeypatch, tight):
-    monkeypatch.setattr(flashing.Interpreter, "is_tight", lambda _: tight)
+    pretend(monkeypatch, "pico", is_tight=tight)
     files = bundle(BUILT_IN_PACKS, tight)
     breaking = f"start.{firmware(tight).names['smiltis.rules.deck:Deck']} = None; supervisor ="
     pico = FakePico(
@@ -75,7 +74,7 @@ def test_the_doctor_places_a_crash_and_an_update_keeps_that(tmp_path, monkeypatc
     lines = (ROOT / "firmware" / file).read_text("utf-8").splitlines()
     assert "Deck(" in (ast.unparse(tree) if tight else lines[int(number) - 1])
 
-    monkeypatch.setattr(flashing.Interpreter, "is_tight", lambda _: not tight)
+    pretend(monkeypatch, "pico", is_tight=not tight)
     assert pico.run("flash")[0] == 0
     assert pico.files()[FRAMES] != files[FRAMES]
     assert pico.run("doctor")[1].partition("crash log:")[2] == report

@@ -7,11 +7,12 @@ import pytest
 
 from fake_pico import STOCK, FakePico
 from smiltis_sim.board.gadget import ALL_PACKS, BUILT_IN_PACKS
-from smiltis_tools.install import image, room
-from smiltis_tools.install.board_packs import among
+from smiltis_tools.install import image
 from smiltis_tools.install.bundle import bundle
 from smiltis_tools.packs import origin, writer
 from smiltis_tools.packs.language import built_in
+from smiltis_tools.upkeep import room
+from smiltis_tools.upkeep.board import codes_among
 from support import Rig, smiltis
 
 MORE = ("aa", "bb", "cc", "dd", "ee", "ff")
@@ -58,7 +59,7 @@ def make_image(folder, *codes):
 def test_an_image_has_latvian_and_english_and_is_right_about_what_else_fits(tmp_path):
     output = make_image(tmp_path)[1]
     made = image.read_files(image.read_uf2((tmp_path / "o.uf2").read_bytes()))
-    assert sorted(among(made)) == ["en", "lv"]
+    assert sorted(codes_among(made)) == ["en", "lv"]
     count = int(output.partition("Languages: lv, en. There is room for any ")[2][0])
     assert make_image(tmp_path, "lv", "en", *MORE[:count])[0] == 0
     code, output = make_image(tmp_path, "lv", "en", *MORE[: count + 1])
@@ -73,7 +74,7 @@ def test_flash_keeps_and_updates_a_board_s_languages_even_after_a_pulled_cable(t
     assert (code, "Languages: aa, en, lv." in output) == (0, True)
     assert new.items() <= pico.files().items()
     assert pico.run("flash", "--language", "lv")[0] == 0
-    assert list(among(pico.files())) == ["lv"]
+    assert list(codes_among(pico.files())) == ["lv"]
 
 
 def test_a_board_that_is_full_of_other_languages_can_still_be_updated(tmp_path, short_aa):
@@ -83,7 +84,7 @@ def test_a_board_that_is_full_of_other_languages_can_still_be_updated(tmp_path, 
     code, output = pico.run("flash")
     assert (code, "leave one out" in output) == (0, True)
     assert new.items() <= pico.files().items()
-    assert sorted(among(pico.files())) == ["aa", "bb"]
+    assert sorted(codes_among(pico.files())) == ["aa", "bb"]
 
 
 def test_an_own_pack_wins_over_a_further_built_in_one(tmp_path):

@@ -7,9 +7,10 @@ import pytest
 
 from fake_pico import STOCK, FakePico, filled
 from promises import RELEASES, gadget_files
+from smiltis_sim import stored
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_tools import wirings
-from smiltis_tools.install import image, stored
+from smiltis_tools.install import image
 from smiltis_tools.install.bundle import bundle
 from smiltis_tools.packs import origin, writer
 from smiltis_tools.packs.language import built_in
@@ -86,7 +87,7 @@ def test_an_image_starts_in_a_language_that_it_has(tmp_path):
         ({RU: flipped(RELEASED[RU], 100_000)}, "FAULT  own pack ru: its words are damaged"),
         ({RU: b""}, "FAULT  own pack ru: cannot be read: cut short"),
         ({LV: RELEASED[RU]}, "FAULT  own pack lv: it is the pack ru under another name"),
-        (set_to("uk"), "FAULT  packs: en.pack, lv.pack; but the language is set to uk"),
+        (set_to("uk"), "FAULT  packs: en, lv; but the language is set to uk"),
         ({LV: own("lv")}, "ok     own pack lv: Mine, whole\n"),
         ({RU: RELEASED[RU]}, "ok     own pack ru: Русский, whole; texts that it lacks"),
     ],

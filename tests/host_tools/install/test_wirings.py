@@ -2,11 +2,11 @@
 
 import pytest
 
-from fake_pico import PICO, PICO_2, STOCK, FakePico, uf2
+from fake_pico import PICO, PICO_2, STOCK, FakePico, pretend, uf2
 from smiltis.device import wiring as stored
 from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_tools import wirings
-from smiltis_tools.install import flashing, image
+from smiltis_tools.install import image
 from smiltis_tools.install.bundle import LINKED, bundle, unfinished_main
 from support import smiltis
 
@@ -89,11 +89,7 @@ def test_the_doctor_goes_by_the_board_s_wiring(tmp_path):
 
 
 def test_a_pico_w_gets_its_own_wiring_and_never_the_radio_s_pins(tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        flashing,
-        "interpreter",
-        lambda _: flashing.Interpreter("micropython", (1, 28), 6, PICO_W, 0),
-    )
+    pretend(monkeypatch, "pico-w")
     pico = FakePico(tmp_path, FILES)
     code, output = pico.run("flash", "--wiring", "handheld")
     assert (code, "GP29 serves the radio" in output, pico.files()) == (2, True, FILES)

@@ -14,9 +14,9 @@ import pytest
 import real_runtime
 import seeded_programs
 from smiltis_sim.micropython_runtime import interpreter
-from smiltis_tools.linker.frames import Frames, is_unexplained
 from smiltis_tools.linker.link import link
 from smiltis_tools.linker.reading import LinkError
+from smiltis_tools.upkeep.crashes import explain, is_unexplained
 
 CASES = tomllib.loads(Path(__file__).with_name("cases.toml").read_text("utf-8"))["case"]
 SEEDS = range(int(os.environ.get("SMILTIS_PROGRAMS", 50)))
@@ -186,7 +186,9 @@ def test_a_traceback_is_led_back_to_the_real_places(tmp_path, name, frames):
     code = f"import app_{name} as m\nfor body in m.bodies: body()\nm.outcome()"
     done = subprocess.run([interpreter(), "-c", code], cwd=tmp_path, capture_output=True, text=True)
     traceback = done.stdout + done.stderr
-    explained = Frames.decode(programs.pop(name).frames.encode()).explain(traceback)
+    explained = explain(traceback, programs.pop(name).frames.encode())
     assert [line.strip() for line in explained.splitlines()[-5:-1]] == frames
     assert (is_unexplained(traceback), is_unexplained(explained)) == (True, False)
-    assert programs.popitem()[1].frames.explain(traceback) == traceback, "another build's table"
+    assert explain(traceback, programs.popitem()[1].frames.encode()) == traceback, (
+        "another build's table"
+    )

@@ -3,8 +3,9 @@
 import re
 
 from fake_pico import uf2
+from smiltis_sim import own_words
 from smiltis_tools import wirings
-from smiltis_tools.install import image
+from smiltis_tools.install import image, wording
 from smiltis_tools.site.installer import ready_images
 from smiltis_tools.site.languages import texts
 from support import ROOT, smiltis
@@ -25,6 +26,15 @@ def test_a_release_downloads_micropython_for_every_board():
     workflow = (ROOT / ".github/workflows/release.yml").read_text("utf-8")
     boards = re.search(r"BOARDS: (.*)", workflow)[1].split()
     assert boards == [model.download for model in image.MODELS.values()]
+
+
+def test_the_page_has_words_for_all_that_the_command_finds_or_refuses():
+    reasons = [own_words.NOT_ONE_WORD, own_words.COLUMNS, own_words.LETTER]
+    reasons += [value for name, value in vars(own_words).items() if name.startswith("TOO_")]
+    names = [*wording.FINDINGS, *wording.REFUSALS, *(f"word.{reason}" for reason in reasons)]
+    assert {".".join(["said", *name.split(".")[:2]]) for name in names} <= set(
+        texts("install")["en"]
+    )
 
 
 def test_the_page_has_words_for_every_wiring():

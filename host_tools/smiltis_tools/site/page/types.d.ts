@@ -85,5 +85,8 @@ declare module "*/parts.js" {
   export const OLDEST: [major: number, minor: number];
   export const NEWEST_TRIED: [major: number, minor: number];
   export const MPY: number;
+  export const RELEASE: { version: string };
+  export const USB_VENDORS: number[];
+  export const UPKEEP: Record<string, string>;
   export const CODE: Record<"plain" | "tight", Record<string, string>>;
 }

@@ -5,6 +5,7 @@ import { byId } from "../dom.js";
 import { PACKS } from "../languages.js";
 import { Store } from "../storage.js";
 import { browserLanguage, translate, write } from "../texts.js";
+import { addOption, inputs, tick, ticked } from "./options.js";
 import { BOARDS, LANGUAGES, WIRINGS } from "./parts.js";
 
 /**
@@ -15,28 +16,6 @@ const wishes = history.state ?? {};
 const readers = /** @type {HTMLSelectElement} */ (byId("reader"));
 const gameLanguage =
   new URLSearchParams(location.search).get("language") ?? new Store().load()?.language;
-
-/** @param {string} name */
-const inputs = (name) => [...byId(name).querySelectorAll("input")];
-
-/** @param {string} name */
-const ticked = (name) => inputs(name).flatMap((input) => (input.checked ? [input.value] : []));
-
-/**
- * Gives the two lines of its label.
- * @param {string} name @param {"radio" | "checkbox"} type @param {string} value
- */
-function addOption(name, type, value) {
-  const [label, words, title, more] = ["label", "span", "span", "small"].map((tag) =>
-    document.createElement(tag),
-  );
-  words.append(title, " ", more);
-  const input = document.createElement("input");
-  // With autocomplete, the browser would tick it again after Back, and tell nobody.
-  label.append(Object.assign(input, { type, name, value, autocomplete: "off" }), words);
-  byId(name).append(label);
-  return { title, more };
-}
 
 for (const [key, board] of Object.entries(BOARDS)) {
   addOption("board", "radio", key).title.textContent = board.title;
@@ -68,11 +47,6 @@ remember("languages", () => ticked("languages"));
 /** The first wish that is on offer. @param {string[]} offered @param {unknown[]} wanted */
 const firstOf = (offered, ...wanted) =>
   String(wanted.find((wish) => offered.includes(String(wish))) ?? offered[0]);
-
-/** @param {string} name @param {string[]} values */
-function tick(name, values) {
-  for (const input of inputs(name)) input.checked = values.includes(input.value);
-}
 
 /** @param {string} board */
 function settleWiring(board) {

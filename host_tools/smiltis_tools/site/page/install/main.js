@@ -1,12 +1,15 @@
-// Makes one UF2 file of MicroPython's own and the gadget's files.
+// For a blank board: makes one UF2 file of MicroPython's own and the gadget's files.
 
 import { byId, save } from "../dom.js";
 import { downloadPack } from "../packs.js";
 import { text, write } from "../texts.js";
+import { fromBase64 } from "./base64.js";
 import { settle } from "./choices.js";
 import { fileSystem } from "./littlefs.js";
 import { BOARDS, CODE, LANGUAGES, WIRINGS } from "./parts.js";
-import { gadgetImage, readStock, Refusal } from "./uf2.js";
+import { Refusal } from "./refusal.js";
+import { gadgetImage, readStock } from "./uf2.js";
+import { refreshUsb } from "./usb.js";
 
 const picker = /** @type {HTMLInputElement} */ (byId("stock"));
 
@@ -38,6 +41,7 @@ function judge(board) {
 function refresh() {
   const usable = given && !(given.stock instanceof Refusal) ? given.stock : null;
   const { board, wiring, codes } = settle(usable);
+  refreshUsb();
   document.title = text("install.title");
   const { download } = BOARDS[board];
   Object.assign(byId("source"), { href: download, textContent: download.split("//")[1] });
@@ -70,9 +74,7 @@ async function make(name, stock, wiring, codes) {
     const files = {};
     const code = CODE[BOARDS[stock.board].build];
     const encoded = { ...code, ...WIRINGS[wiring].files, ...LANGUAGES[codes[0]].settings };
-    for (const [path, digits] of Object.entries(encoded)) {
-      files[path] = Uint8Array.from(atob(digits), (byte) => byte.charCodeAt(0));
-    }
+    for (const [path, digits] of Object.entries(encoded)) files[path] = fromBase64(digits);
     const packs = await Promise.all(codes.map((code) => downloadPack(code)));
     codes.forEach((code, at) => (files[LANGUAGES[code].path] = packs[at]));
     save(name, gadgetImage(stock, fileSystem(files, stock.blocks)));
@@ -98,8 +100,9 @@ addEventListener("change", ({ target }) => (target === picker ? take(picker.file
 byId("pick").addEventListener("click", () => picker.click());
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", async (event) => {
+  if (!event.dataTransfer?.files.length) return; // text, on its way to the box for own words
   event.preventDefault();
-  await take(event.dataTransfer?.files[0]);
+  await take(event.dataTransfer.files[0]);
   byId("verdict").scrollIntoView({ block: "nearest" });
 });
 refresh();

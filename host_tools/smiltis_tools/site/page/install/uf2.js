@@ -2,6 +2,7 @@
 
 import { BLOCK } from "./littlefs.js";
 import { BOARDS, MPY, NEWEST_TRIED, OLDEST } from "./parts.js";
+import { Refusal } from "./refusal.js";
 import { FLASH, fileSystemPlace, mountsLittlefs, mpyVersion } from "./stock-facts.js";
 
 const RECORD = 512;
@@ -14,14 +15,6 @@ const FLASH_BYTES = 1 << 24;
 
 /** @typedef {{board: string, version: string, family: number, preamble: Uint8Array<ArrayBuffer>[],
  *   flash: Uint8Array, filesAt: number, blocks: number}} Stock */
-
-export class Refusal extends Error {
-  /** @param {string} reason names a text @param {string} [blank] */
-  constructor(reason, blank = "") {
-    super(reason);
-    this.blank = blank;
-  }
-}
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 function unpack(bytes) {
