@@ -256,6 +256,10 @@ class Soak:
             self.start_among_presses()
 
     def batch(self, with_cuts):
+        gadget = self.gadget
+        # A cut may cost the last half second, so a batch begins with nothing that new unsaved.
+        while (due := gadget.app._autosave.due) is not None and due < gadget.uptime + 500:
+            gadget.run_until(gadget.now + 500)
         self.seen.clear()
         self.erases.clear()
         self.stir_faults()
