@@ -9,23 +9,25 @@ from pathlib import Path
 from games import CODES, saved
 from phone import SIZES, Host, Phone, chromium, new_context
 
-LOADS = 15
-SPELLS, SPELL_S = 7, 10
+LOADS = 9
+SPELLS, SPELL_S = 5, 5
 SLOWER = 4
-TAPS = 30
+TAPS = 21
 PAUSED = "set seconds 300; start; press ok; wait 3; press ok menu"
 TAKES_PRESSES = "performance.getEntriesByName('takes presses')[0].startTime"
 LOADED = "performance.getEntriesByType('navigation')[0].loadEventStart"
 
-# From the finger's landing until the frame that shows a change has been laid out and painted.
+# From the finger's landing until the page has changed, and until that frame has been painted.
 TIME_TAPS = """(part) => {
   window.times = [];
   let began = null;
   addEventListener("pointerdown", (event) => (began = event.timeStamp), true);
   const watcher = new MutationObserver(() => {
-    const from = began;
+    const [from, changed] = [began, performance.now()];
     began = null;
-    if (from) requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - from)));
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => times.push([changed - from, performance.now() - from]);
+    if (from) requestAnimationFrame(() => port2.postMessage(0));
   });
   watcher.observe(document.querySelector(part), { childList: true });
 }"""
@@ -36,33 +38,36 @@ IN_MODE = "set seconds 300; set board printed; start; pick mode {}; press ok; wa
 TAPPED = {
     "a card": (1, ("card 2", "card 4")),
     "Guessed, with three new cards": (2, ("ok",)),
-    "a chain's place": (3, ("add 2", "cover 1")),
 }
 
 
-def tap_ms(phone, part, points):
+def tap_ms(phone, part, points, slowdown):
     phone.page.evaluate(TIME_TAPS, part)
     session = phone.context.new_cdp_session(phone.page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     for count in range(TAPS):
         phone.page.touchscreen.tap(**points[count % len(points)])
         phone.page.wait_for_timeout(700)
     times = phone.page.evaluate("times")
     assert len(times) == TAPS
-    return f"CPU at 1/{SLOWER}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
+    changed, painted = map(statistics.median, zip(*times, strict=True))
+    return (
+        f"CPU at 1/{slowdown}: changed in {changed:.0f} ms, painted in {painted:.0f} ms (medians)"
+    )
 
 
-def measure_taps(browser, host):
+def measure_taps(browser, host, slowdown):
     for name, (mode, taps) in TAPPED.items():
         with new_context(browser, SIZES["upright"], real_time=True) as context:
             phone = Phone(context, host.url, "table").open(saved(IN_MODE.format(mode))).until_kept()
             phone.page.touchscreen.tap(**phone.find("menu"))
             phone.page.wait_for_selector("[data-screen=turn]")
-            yield f"a tap on {name}, {tap_ms(phone, '#voice', [phone.find(tap) for tap in taps])}"
+            points = [phone.find(tap) for tap in taps]
+            yield f"a tap on {name}, {tap_ms(phone, '#voice', points, slowdown)}"
     with new_context(browser, SIZES["upright"], real_time=True) as context:
         phone = Phone(context, host.url).blank()
         phone.page.evaluate(ANSWERS)
-        yield f"a tap on an empty page, {tap_ms(phone, 'p', [{'x': 99, 'y': 99}])}"
+        yield f"a tap on an empty page, {tap_ms(phone, 'p', [{'x': 99, 'y': 99}], slowdown)}"
 
 
 def load_ms(context, url, slowdown, empty):
@@ -104,7 +109,8 @@ def measure(browser, host):
     sizes = [first_visit_bytes(browser, host, code) / 1e6 for code in CODES]
     yield f"a first visit: {min(sizes):.2f} to {max(sizes):.2f} MB, by its language"
 
-    yield from measure_taps(browser, host)
+    for slowdown in (1, SLOWER):
+        yield from measure_taps(browser, host, slowdown)
 
     context = new_context(browser, SIZES["upright"], real_time=True)
     Phone(context, host.url, "table").open(saved(PAUSED)).until_kept().page.close()

@@ -152,6 +152,14 @@ def test_it_never_looks_asleep_and_the_first_tap_after_a_long_wait_counts(table)
     assert (phone.cover, phone.tap("ok").screen) == (None, "countdown")
 
 
+def test_a_line_at_the_foot_of_a_menu_opens_into_view_and_its_value_is_kept(table):
+    small = {"viewport": {"width": 320, "height": 568}}
+    phone = table("set language en; set teams 6; start", small).tap("menu", "line 5", "line 7")
+    chosen = phone.page.locator(".lines [aria-pressed=true]").bounding_box()
+    assert chosen["y"] + chosen["height"] < phone.page.locator(".actions").bounding_box()["y"]
+    assert phone.tap("value 16").described == "Time. Moons +15 75 s."
+
+
 def test_a_touch_screen_is_told_of_no_keys(table):
     phone = table("set language en; start")
     phone.page.tap("#help")

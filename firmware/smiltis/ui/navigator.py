@@ -2,7 +2,7 @@
 
 from ..rules.buttons import ALL
 from ..rules.events import CLICK, REFUSED, Refusal
-from ..rules.game import SLAPS_MS
+from ..rules.game import READY, SLAPS_MS, SUMMARY, WON
 from .context import Context
 from .draw.canvas import Canvas
 from .menus.main_menu import main_menu
@@ -38,12 +38,12 @@ class Navigator(Context):
         self.open(main_menu(self))
 
     def describe(self) -> dict:
-        """See `Screen.describe`. While it `waits`, its main button would be taken for a slap."""
+        """See `Screen.describe`. While it `waits`, a tap on a button is likely a slap."""
         screen, game, notice = self.screen, self.table.game, self.notices.shown
         return screen.describe() | {
             "name": screen.name,
             "over": bool(self.overlays),
-            "waits": bool(game and game.ignores_slaps and not self.overlays),
+            "waits": bool(game and game.ignores_slaps and screen.name in (SUMMARY, READY, WON)),
             "notice": screen.text(notice) if notice else None,
             "team_label": screen.text("team"),
         }

@@ -92,6 +92,7 @@ def test_the_summary_has_its_sum_and_waits_out_the_slaps():
     ]
     assert (view["move"], view["way"], len(view["words"])) == ("+2", [0, 2], 5)
     assert (view["waits"], view_of("summary-slaps")["waits"]) == (False, True)
+    assert not gallery.reach("summary-slaps", "en").do("tap undo").described()["waits"]
     assert view_of("summary-sandglass")["move"] is None
 
 

@@ -4,6 +4,8 @@ import { loadMicroPython } from "./micropython.js";
 
 // It cannot collect in mid-call, and a heap that runs out grows by 128 MB at once.
 const HEAP_BYTES = 8 << 20;
+// By default it collects after 16 KB, which is after every call, and takes longer than the call.
+const COLLECT_BYTES = 1 << 20;
 
 /** @param {string} name */
 async function load(name) {
@@ -32,6 +34,7 @@ export async function startMicroPython() {
 /** @returns {Promise<Bridge>} */
 export async function openBridge() {
   const python = await startMicroPython();
+  python.runPython(`import gc; gc.threshold(${COLLECT_BYTES})`);
   python.runPython("from smiltis_sim.browser.bridge import ask, ask_packs");
   const [ask, askPacks] = ["ask", "ask_packs"].map((name) => python.globals.get(name));
   return {

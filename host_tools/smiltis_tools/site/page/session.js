@@ -142,9 +142,15 @@ export class Session {
     if (files || command === "hide") this.save();
     if (this.stopped) return;
     this.watcher.show(this.report);
-    if (wait !== null) {
+    if (wait === null) return;
+    const { report } = this;
+    const lookLater = () => {
+      if (report !== this.report) return;
       this.timer = setTimeout(() => this.send("look"), Math.ceil(now + wait - performance.now()));
-    }
+    };
+    // What a finger has done is painted before the firmware gets more time.
+    if (command === "touch" || command === "pick") requestAnimationFrame(lookLater);
+    else lookLater();
   }
 
   save() {

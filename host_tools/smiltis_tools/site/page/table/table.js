@@ -34,17 +34,14 @@ export function showIntro(page) {
   if (latest) showTable(latest);
 }
 
-/** A list's focus follows its lit line. Elsewhere it rests on the heading, where Space is `ok`.
- * @param {boolean} isNew */
-function placeFocus(isNew) {
-  if (!table.offsetParent || document.querySelector("dialog[open]")) return;
-  const isLost = isNew || !section.contains(document.activeElement);
-  const opened = document.activeElement?.matches("[aria-expanded]");
+/** In a list it goes to the lit line or value. Elsewhere it rests on the heading, where Space is `ok`. */
+function placeFocus() {
+  if (document.querySelector("dialog[open]")) return;
   const first = section.matches(".list")
     ? [".lines [aria-pressed=true]", "[data-lit]", ".lines button", ".action.primary"]
     : ["h2"];
   const target = first.map((selector) => section.querySelector(selector)).find(Boolean);
-  if ((isLost || opened) && target instanceof HTMLElement) target.focus();
+  if (target instanceof HTMLElement) target.focus();
 }
 
 /** @param {View} view */
@@ -56,7 +53,7 @@ export function showTable(view) {
   const name = introPage !== null ? "intro" : view.name === "last-word" ? "turn" : view.name;
   const screen = view.over ? `${name} ${view.title}` : name;
   const isNew = screen !== shown.screen;
-  const hadFocus = section.contains(document.activeElement);
+  const [focused, values] = [document.activeElement, section.querySelector(".lines .choices")];
   shown = { screen, content };
   if (isNew) {
     section = document.createElement("section");
@@ -71,6 +68,7 @@ export function showTable(view) {
   const notice = view.notice ? html`<p class="toast" data-say>${worded(view.notice, view)}</p>` : nothing;
   render([drawing, notice], section);
   turnUpNewCards(section);
-  if (section.matches(".list") ? isNew || hadFocus : hadFocus) placeFocus(isNew);
+  const hasOpened = section.querySelector(".lines .choices") !== values;
+  if (!focused?.isConnected || (section.matches(".list") && (isNew || hasOpened))) placeFocus();
   speak(isNew);
 }
