@@ -9,6 +9,7 @@ from smiltis_sim.scenario import screen_names
 from support import PACKS, ROOT
 
 FIRMWARE = ROOT / "firmware/smiltis"
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/*.md")]
 
 
 def test_both_languages_have_the_same_texts_with_the_same_blanks():
@@ -56,8 +57,21 @@ def test_the_pin_table_follows_the_pin_map():
 
 
 def test_the_docs_link_to_files_that_exist():
-    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/*.md")]
     link = r'(?:\]\(|src=")([^)#"]+)'
-    links = [page.parent / to for page in pages for to in re.findall(link, page.read_text("utf-8"))]
+    links = [page.parent / to for page in PAGES for to in re.findall(link, page.read_text("utf-8"))]
     assert len(links) > 20
     assert [path for path in links if not path.exists() and "http" not in str(path)] == []
+
+
+def test_the_docs_link_to_headings_that_exist():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.+)", page.read_text("utf-8").lower())
+        return {re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings}
+
+    links = [
+        (page.parent / to if to else page, anchor)
+        for page in PAGES
+        for to, anchor in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", page.read_text("utf-8"))
+    ]
+    assert len(links) > 10
+    assert [(page.name, anchor) for page, anchor in links if anchor not in anchors(page)] == []

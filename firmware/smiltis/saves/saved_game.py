@@ -1,7 +1,24 @@
-"""A game and its evening as bytes. docs/dependability.md says what each field holds.
+"""A game and its evening as bytes.
 
-The body is a row of fields, each with its length in front. Without a game it ends after the
-evening. littlefs rewrites a file of up to 512 bytes far more cheaply than a longer one.
+The body is a row of fields, each after a byte that gives its length. Without a game it ends after
+field 2. littlefs rewrites a file of up to 512 bytes far more cheaply than a longer one.
+
+1       each pawn's wins, a byte each
+2       _RECORD for each record: length, seconds, level, turns
+3       _TERMS: the last turn's mode; whether the last round is over; the record before this game;
+        seconds and level of the last turn, and of this one; two counts of own words dealt
+4       _RACE: the starter, the team that played last, a bit for each team that sits out, the
+        explainer; whether the game ends with the round, the round was made the last, and the game
+        sets no record; each team's last explainer; each team's spaces past the finish
+5       _GAME: the place in _PHASES, team, length, printed board, chosen mode; milliseconds left
+        and in all; the last turn's points, mistakes and move
+6       the pattern, as text
+7       _TEAM for each team: space, turns, points, mistakes, best turn
+8       _DECK: whether it is a scenario's, and still in order; the random generator's state
+9, 10   the deck's language and alphabet, as text
+11, 12  the stock and the used cards, a byte each
+13      _SCORE: the turn's mode, points, mistakes, open bonus, marker, counted chains and presses
+14...   each face-up row of cards: one in modes 1 and 2; upper, lower and hand in mode 3
 """
 
 import struct

@@ -137,10 +137,10 @@ def test_any_value_anywhere_is_read_or_refused_with_a_line(tmp_path, data):
         assert re.search(r"mine.toml:\d+: ", str(error))
 
 
-def test_the_docs_example_is_a_wiring_and_their_tables_name_every_built_in_one(tmp_path):
+def test_the_docs_example_is_a_wiring_and_their_table_names_every_built_in_one(tmp_path):
     page = (ROOT / "docs/wirings.md").read_text("utf-8")
     assert read(tmp_path, re.search(r"```toml\n(.*?)```", page, re.S)[1]).pins.active_low
-    assert [name for name in wirings.NAMES if page.count(f"\n| `{name}` ") < 2] == []
+    assert [name for name in wirings.NAMES if f"\n| `{name}` " not in page] == []
 
 
 @pytest.mark.parametrize("command", [["play"], ["replay", "a.txt"], ["flash"], ["doctor"]])
