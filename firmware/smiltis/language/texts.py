@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
 _CHUNK = 512
+_USUAL_LINE = 96
 _chunk = bytearray(_CHUNK + 32)  # with room for the name of a line that begins at its end
 
 
@@ -24,7 +25,7 @@ class Texts:
     def __getitem__(self, name: str) -> str:
         if name not in self._known:
             if self._seek(name):
-                _, self._known[name] = json.loads(self._file.readline())
+                _, self._known[name] = json.loads(self._line())
             elif self.fallback:
                 self._known[name] = self.fallback(name)
         return self._known[name]
@@ -50,6 +51,11 @@ class Texts:
             name, text = json.loads(self._file.readline())
             self._known.setdefault(name, text)
         return self._known
+
+    def _line(self) -> bytes:
+        """`readline` alone takes a byte at a time."""
+        line, end, _ = self._file.read(_USUAL_LINE).partition(b"\n")
+        return line if end else line + self._file.readline()
 
     def _seek(self, name: str) -> bool:
         """The lines are in the order of their names, so their chunks can be searched by halving."""
