@@ -1,22 +1,29 @@
-"""The evening that the benchmark plays, from a blank gadget. It is written out on the simulator,
+"""The evening that the benchmark plays, from a new gadget with own words. It is written out on the simulator,
 which finds each menu's line by its name."""
 
 import random
 
+from smiltis import paths
 from smiltis.ui.screens.how_to import TOPICS
+from smiltis_sim import own_words
 from smiltis_sim.board.gadget import ALL_PACKS
-from support import Rig
+from support import EVERY_PACK, Rig
 
 SEED = 2026
 LANGUAGE = "ru"  # its texts and glyphs take the most heap
 PACKS = {name: ALL_PACKS[name] for name in ("lv.pack", LANGUAGE + ".pack")}  # all that a W holds
+_LESSON = """кошка, собака, корова, лошадь, овца, коза, свинья, курица, петух, утка, гусь, заяц, волк,
+лиса, медведь, белка, олень, ворона, воробей, сова, берёза, дуб, сосна, клён, яблоко, груша, слива,
+морковь, капуста, огурец, река, озеро, море, поле, гора, дождь, ветер, туман, радуга, солнце"""
+_PACK = EVERY_PACK[LANGUAGE]
+OWN_WORDS = own_words.encode(own_words.read(_LESSON, _PACK).words, _PACK)
 # How often a table presses each button in a turn.
 _BUTTONS = {"ok": 33, "deal": 31, "right": 8, "left": 4, "error": 3, "undo": 3, "bonus": 2}
 _CHANGE = "press menu; choose menu.game"
 
 
 def switched_on():
-    rig = Rig("power on", packs=PACKS)
+    rig = Rig(f"file {paths.OWN_WORDS} {OWN_WORDS.hex()}; power on", packs=PACKS)
     rig.app.table._fresh_seed = lambda: SEED
     return rig
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import evening
 import quick_chip
+from smiltis import paths
 from smiltis.rules.game import COUNTDOWN_MS
 from smiltis_sim.board.player import Player
 from smiltis_sim.compiler import to_mpy
@@ -83,7 +84,7 @@ class Plan:
 
 
 class Run:
-    """A blank gadget on the emulated chip, just switched on."""
+    """A new gadget on the emulated chip, just switched on."""
 
     def __init__(self, plan, board="pico", wiring=None, imports=(), extras=()):
         """The modules named lie on the board, and `imports` are loaded before the app starts."""
@@ -91,6 +92,7 @@ class Run:
         model = MODELS[board]
         files = bundle(evening.PACKS, model.is_tight)
         files |= wirings.built_in(wiring or model.wiring).files()
+        files[paths.OWN_WORDS] = evening.OWN_WORDS
         for name in imports + extras:
             files[f"/{name}.mpy"] = to_mpy(Path(__file__).with_name(name + ".py"), name)
         seed = firmware(model.is_tight).names["smiltis.device.entropy:fresh_seed"]

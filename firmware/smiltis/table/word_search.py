@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 WANTED = 4
 _ROUND = 24  # steps, after which the best words so far are shown
+_FIRST_ROUND = 8  # steps, after which the table gets one word to look at
 _EACH_ROUND = 2  # words
 _SKIPS = 8  # pieces of the list that one step may pass over
 _FOREIGN = 0xFE  # a letter that no word has
@@ -96,7 +97,9 @@ class WordSearch:
                 break
         self._steps += 1
         if self._steps % _ROUND == 0:
-            self._end_round()
+            self._show(len(self.words) + _EACH_ROUND, 0)
+        elif self._steps >= _FIRST_ROUND:
+            self._show(1, 0)
         self.done |= len(self.words) >= self._wanted and not self._counts
         return self.done or len(self.words) > shown
 
@@ -144,8 +147,6 @@ class WordSearch:
             best.sort(reverse=True)
             del best[2 * WANTED :]
 
-    def _end_round(self) -> None:
-        self._show(len(self.words) + _EACH_ROUND, 0)
 
     def _show(self, most: int, least_merit: int) -> None:
         """Move the best to `words`, until that has so many."""

@@ -106,3 +106,22 @@ def test_a_crash_is_printed_on_usb(capsys):
     Rig("start")
     crash_log.record(ValueError("for the maker"))
     assert "for the maker" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("turns", [0, 1000])
+def test_a_record_is_of_1_to_999_turns(turns):
+    game = new_game()
+    game.evening = Evening((0,) * 6, ((30, 60, 1, turns),))
+    with pytest.raises(ValueError, match="no play"):
+        saved(game)
+
+
+def test_not_all_teams_can_sit_out_and_no_card_lies_outside_the_alphabet():
+    game = new_game()
+    begin(game)
+    game.out = 0b11
+    with pytest.raises(ValueError, match="no play"):
+        saved(game)
+    game.out, game.deck.used = 0, bytes([0, len(game.deck.alphabet)])
+    with pytest.raises(ValueError, match="no play"):
+        saved(game)
