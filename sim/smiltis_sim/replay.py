@@ -4,7 +4,6 @@ import io
 import json
 import subprocess
 import tempfile
-import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,12 +15,12 @@ from smiltis.language.sections import Sections
 from . import micropython_runtime
 from .board import runner
 from .board.gadget import ALL_PACKS, BUILT_IN_PACKS, Gadget
+from .pack_checksum import checksum
 from .scenario import Scenario
 from .text_file import InputError, read_bytes
 
 Report = Callable[[list[Any]], None]
 OnFrame = Callable[[int, bytes], None]  # the millisecond, and the glass
-_LOOKS = (b"info", b"text", b"fnt")  # how the tags of a pack's names, texts and fonts begin
 
 
 class Check(NamedTuple):
@@ -62,19 +61,15 @@ def read_pack(path: Path) -> Pack:
 
 
 def words_checksum(path: Path | str) -> str:
-    """Of all in a pack that decides the deals, so it outlasts a change of the pack's texts."""
     with open(path, "rb") as file:
-        sections = Sections(file)
-        sums = [sections[tag][2] for tag in sorted(sections.tags()) if not tag.startswith(_LOOKS)]
-        dealt = json.dumps([sections.info()["alphabet"], sums])
-    return f"{zlib.crc32(dealt.encode()):08x}"
+        return checksum(Sections(file))
 
 
 def check_needs(scenario: Scenario, packs: Mapping[str, str]) -> None:
     """Raises InputError if it was recorded on other words than these packs have."""
-    for line, code, checksum in scenario.needs:
+    for line, code, needed in scenario.needs:
         name = f"{code}.pack"
-        if words_checksum(packs[name]) != checksum:
+        if words_checksum(packs[name]) != needed:
             other = "the built-in one" if packs[name] == ALL_PACKS.get(name) else packs[name]
             cause = f"this game was played with a {name} of one's own, and {other} has other words"
             raise InputError(scenario.path, line, f"{cause}. Give that file with --pack")

@@ -33,7 +33,7 @@ _EVENING = """async ([assets, presses]) => {
   const { ask, putPack } = await (await import(assets + "interpreter.js")).openBridge();
   putPack("lv", await (await import(assets + "packs.js")).downloadPack("lv"));
   const memory = Module.HEAPU8.length;
-  let report = ask(0, "boot", 5, {}, null);
+  let report = ask(0, "boot", 5, {}, null, {});
   let text = report.lines;
   for (let [button, gap] of presses) {
     text += (report = ask(0, "touch", button)).lines;

@@ -15,6 +15,7 @@ _SOURCES = {
         "__init__.py",
         "live.py",
         "own_words.py",
+        "pack_checksum.py",
         "stored.py",
         "board/*.py",
         "browser/*.py",

@@ -48,7 +48,9 @@ def language_files() -> dict[str, bytes]:
         }
     words, install = texts("page"), texts("install")
     for code, table in install.items():
-        words[code]["install.title"] = table["title"]  # for the link to that page
+        # For the link to that page, and for the reasons why a word cannot be used.
+        shared = [name for name in table if name == "title" or name.startswith("said.word.")]
+        words[code] |= {f"install.{name}": table[name] for name in shared}
     return files | {
         "languages.js": module(PACKS=listed, TEXTS=words),
         "install/words.js": module(WORDS=install) + _ADD_INSTALL_WORDS,

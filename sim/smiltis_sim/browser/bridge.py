@@ -2,7 +2,13 @@
 
 import json
 
-from .run import Run, in_language, packs_for
+from .own import check_pack, open_words, read_words, with_words
+from .run import Run, packs_for, with_settings
+
+_FUNCTIONS: dict = {
+    function.__name__: function
+    for function in (packs_for, read_words, open_words, with_words, check_pack)
+}
 
 _run: "Run | None" = None
 
@@ -12,10 +18,10 @@ def ask(request: str) -> str:
     global _run
     elapsed, command, *arguments = json.loads(request)
     if command == "boot":
-        seed, files, language = arguments
+        seed, files, language, needs = arguments
         if _run:
             _run.gadget.power_off()
-        _run = Run(seed, in_language(files, language) if language else files)
+        _run = Run(seed, with_settings(files, {"language": language}) if language else files, needs)
     else:
         assert _run
         _run.advance(elapsed)
@@ -24,6 +30,7 @@ def ask(request: str) -> str:
     return json.dumps(_run.report())
 
 
-def ask_packs(files: str) -> str:
-    """Before the first boot: which packs must be whole for it."""
-    return json.dumps(packs_for(json.loads(files)))
+def call(request: str) -> str:
+    """What needs no running gadget. The request is [function, argument...]."""
+    name, *arguments = json.loads(request)
+    return json.dumps(_FUNCTIONS[name](*arguments))

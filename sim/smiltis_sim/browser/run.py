@@ -3,10 +3,12 @@
 import binascii
 
 from smiltis import paths
+from smiltis.app.loop import App
 from smiltis.app.press_filter import SLOW_MS
 from smiltis.rules.buttons import MENU
 
 from .. import stored
+from ..board.firmware import PACKS_FOLDER
 from ..board.gadget import ALL_PACKS, Gadget
 from ..board.player import DOWN_MS
 from ..live import LiveGame
@@ -25,11 +27,15 @@ class Run:
     It is driven only by scenario commands, so its record replays to the same end.
     """
 
-    def __init__(self, seed: int, files: "dict[str, str]") -> None:
-        """`files` are the flash's, in hexadecimal."""
+    def __init__(self, seed: int, files: "dict[str, str]", needs: "dict[str, str]") -> None:
+        """`files` are the flash's, in hexadecimal. `needs` has an own pack's checksum by code."""
         self._lines: list[str] = []
-        self._game = LiveGame(seed, record=self._lines.append, packs=ALL_PACKS, switch_on=False)
-        self._lines.append(f"packs {' '.join(name.split('.')[0] for name in ALL_PACKS)}\n")
+        packs = dict(ALL_PACKS)
+        for code in needs:
+            packs[f"{code}.pack"] = f"{PACKS_FOLDER}/{code}.pack"
+        record = self._lines.append
+        self._game = LiveGame(seed, record=record, packs=packs, switch_on=False, needs=needs)
+        self._lines.append(f"packs {' '.join(name.split('.')[0] for name in packs)}\n")
         self.gadget = self._game.gadget
         self._panel = self.gadget.wires.i2c.oled = AnyPanel(self.gadget)
         self._ear = Ear(self.gadget)
@@ -104,7 +110,7 @@ class Run:
             "playing": "team" in facts and "winner" not in facts,
             "language": app.table.pack.code if app else None,
             "chosen": app.table.settings.language if app else None,
-            "view": app.ui.describe() if app else None,
+            "view": _view(app) if app else None,
             "lines": lines,
             "ending": "".join(ending),
             "files": _files(self.gadget) if changed else None,
@@ -126,9 +132,9 @@ class Run:
         return None if dark else max(1, wake_at // 1000 - self._ms)
 
 
-def in_language(files: "dict[str, str]", language: str) -> "dict[str, str]":
-    """The flash as it would be had the menu chosen this language."""
-    changed = stored.with_settings(_as_bytes(files), {"language": language})
+def with_settings(files: "dict[str, str]", changes: "dict[str, object]") -> "dict[str, str]":
+    """The flash as it would be had the menu made these changes."""
+    changed = stored.with_settings(_as_bytes(files), changes)
     return files | {path: _digits(data) for path, data in changed.items()}
 
 
@@ -136,6 +142,16 @@ def packs_for(files: "dict[str, str]") -> "list[str]":
     """The codes of the packs that a gadget with this flash opens, its own language's first."""
     language, game = stored.settings_in(_as_bytes(files)).language, stored.game_in(_as_bytes(files))
     return [language] + ([game.deck.language] if game and not game.between_turns else [])
+
+
+def _view(app: App) -> dict:
+    """The screen's description, and what the page needs to offer own words on it."""
+    table = app.table
+    return app.ui.describe() | {
+        "depth": len(app.ui.overlays),
+        "own_words": table.own_list.count_in(table.pack) if table.settings.own_words else 0,
+        "is_blind": not table.settings.fair,
+    }
 
 
 def _as_bytes(files: "dict[str, str]") -> "dict[str, bytes]":

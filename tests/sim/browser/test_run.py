@@ -12,7 +12,7 @@ from smiltis.rules.buttons import ALL
 from smiltis.rules.settings import PANELS
 from smiltis.saves.stored_file import wrap
 from smiltis_sim.browser.bridge import ask
-from smiltis_sim.browser.run import Run, in_language
+from smiltis_sim.browser.run import Run, with_settings
 from smiltis_sim.replay import replay
 from support import Rig, buttons_for, parse
 
@@ -31,7 +31,7 @@ class Page:
     def boot(self, seed, language=None):
         if self.text:
             self.text += self.report["ending"] + "power off\nwait 1\n"
-        return self.send(0, "boot", seed, self.files, language)
+        return self.send(0, "boot", seed, self.files, language, {})
 
     def send(self, *request):
         self.report = json.loads(ask(json.dumps(request)))
@@ -142,7 +142,7 @@ def test_a_change_of_language_keeps_the_results_open_and_the_steps_of_undo():
 
 
 def test_the_page_shows_no_gauge():
-    assert Run(1, {}).gadget.app.ui.health.bars is None
+    assert Run(1, {}, {}).gadget.app.ui.health.bars is None
 
 
 def test_a_computer_that_slept_finds_the_turn_paused():
@@ -174,7 +174,7 @@ def test_no_kind_of_panel_in_the_menu_scrambles_the_picture(steps):
     )
     assert PANELS[steps].encode().hex() in page.files[paths.SETTINGS[0]]
     assert page.report["glass"] == page.boot(2)["glass"] == welcome
-    ours, replayed = Run(2, page.files).gadget, Rig(page.report["lines"]).gadget
+    ours, replayed = Run(2, page.files, {}).gadget, Rig(page.report["lines"]).gadget
     # Other traffic on the bus would take other time, and the record might not replay.
     assert ours.wires.i2c.oled.received == replayed.wires.i2c.oled.received
 
@@ -196,7 +196,7 @@ def test_a_change_of_language_keeps_the_game_the_settings_and_a_newer_record():
     assert "expect points 2\n" in report["ending"]
     assert b'"seconds":45'.hex() in page.files[paths.SETTINGS[0]]
     newer = {path: wrap(99, b"later").hex() for path in paths.SETTINGS}
-    assert newer.items() < in_language(newer, "en").items()
+    assert newer.items() < with_settings(newer, {"language": "en"}).items()
 
 
 def test_an_old_crash_is_kept_but_is_no_fault_of_the_replay():

@@ -35,11 +35,20 @@ export async function startMicroPython() {
 export async function openBridge() {
   const python = await startMicroPython();
   python.runPython(`import gc; gc.threshold(${COLLECT_BYTES})`);
-  python.runPython("from smiltis_sim.browser.bridge import ask, ask_packs");
-  const [ask, askPacks] = ["ask", "ask_packs"].map((name) => python.globals.get(name));
+  python.runPython("from smiltis_sim.browser.bridge import ask, call");
+  const [ask, callPython] = ["ask", "call"].map((name) => python.globals.get(name));
+  /** @param {unknown[]} request */
+  const call = (...request) => JSON.parse(callPython(JSON.stringify(request)));
   return {
     ask: (...request) => JSON.parse(ask(JSON.stringify(request))),
-    packsFor: (files) => JSON.parse(askPacks(JSON.stringify(files))),
+    packsFor: (files) => call("packs_for", files),
+    readWords: (text, code) => call("read_words", text.replace(/\p{Surrogate}/gu, "\ufffd"), code),
+    openWords: (file) => call("open_words", file),
+    withWords: (files, file) => call("with_words", files, file),
+    checkPack(pack) {
+      python.FS.writeFile("/lib/offered", pack);
+      return call("check_pack", "/lib/offered");
+    },
     putPack: (code, pack) => python.FS.writeFile(`/lib/smiltis/packs/${code}.pack`, pack),
   };
 }

@@ -7,11 +7,13 @@ import { byId, isHidden, save } from "./dom.js";
 import { openGuide } from "./guide.js";
 import { openBridge } from "./interpreter.js";
 import { keyName, listen } from "./keypad.js";
-import { PACKS } from "./languages.js";
 import { changeLook, showLook } from "./look.js";
 import { cover, notify } from "./notices.js";
 import { isOutdated, keepOffline } from "./offline.js";
-import { fetchPack } from "./packs.js";
+import { hasWords } from "./own/link.js";
+import { listenForPacks, shelveOwnPack } from "./own/pack.js";
+import { editWords, offerLinkedWords } from "./own/words.js";
+import { fetchPack, NAMES } from "./packs.js";
 import { draw } from "./panel.js";
 import { preferences } from "./preferences.js";
 import { Session } from "./session.js";
@@ -27,6 +29,11 @@ const store = new Store();
 /** @type {Session | null} */
 let session = null;
 let touched = false;
+/** @type {[name: string, blank?: string] | null} of own words or an own pack, until the next press */
+let news = null;
+
+/** @type {import("./own/words.js").Tell} */
+const tell = (...said) => void (news = said);
 
 /** @param {GadgetReport} report */
 function show(report) {
@@ -41,7 +48,8 @@ function show(report) {
   if (isGadget) draw(report);
   if (report.view) showTable(report.view);
   const code = session?.unfetched;
-  if (code) notify(isOutdated() && store.trouble ? "outdated" : "unfetched", PACKS[code]?.name ?? code);
+  if (news && !store.trouble) notify(...news);
+  else if (code) notify(isOutdated() && store.trouble ? "outdated" : "unfetched", NAMES.get(code) ?? code);
   else notify(store.trouble ?? store.news);
   keepAwake(playing && !dark && !isHidden());
   if (isHidden()) buzzer.silence();
@@ -52,7 +60,7 @@ function show(report) {
 /** @param {string} code */
 function wait(code) {
   notify(null);
-  cover("fetching", PACKS[code].name, () => session?.fetching?.abort());
+  cover("fetching", NAMES.get(code), () => session?.fetching?.abort());
   buzzer.silence();
 }
 
@@ -79,16 +87,34 @@ function updateIfUnnoticed() {
   if (isOutdated() && isOurs && (!touched || (isHidden() && !store.trouble))) location.reload();
 }
 
-/** The history's entry carries the language over the reload. @param {string} language */
-function renew(language) {
-  if (store.trouble || !touched) return; // untouched, it has just been reloaded to no avail
+/** The history's entry carries the language over the reload. @param {string | null} language */
+function restart(language) {
   history.replaceState({ language }, "");
   location.reload();
 }
 
+/** @param {string} language */
+function renew(language) {
+  if (touched && !store.trouble) restart(language); // untouched, it has just been reloaded to no avail
+}
+
+/** Stop the sand, for a dialog. */
+function interrupt() {
+  touched = true;
+  session?.pause();
+  buzzer.silence();
+}
+
+function followLink() {
+  if (!session || session.stopped || !hasWords()) return;
+  interrupt();
+  offerLinkedWords(session, tell);
+}
+
 /** The caches may have been deleted while the page was open. */
 function keepPack() {
-  if (session?.language && !isOutdated()) fetchPack(session.language).catch(() => {});
+  const code = session?.language;
+  if (code && code !== session?.shelf.own?.code && !isOutdated()) fetchPack(code).catch(() => {});
 }
 
 /** @param {boolean} hidden */
@@ -114,7 +140,7 @@ cover("loading");
 function play(command, name) {
   if (!touched) navigator.storage?.persist?.().catch(() => {}); // or the game may be evicted
   touched = true;
-  store.news = null; // the table has read it, and wants the room
+  store.news = news = null; // the table has read it, and wants the room
   // The table view never looks asleep, so there a press must do more than wake the panel.
   const wouldOnlyWake = session?.report?.dark && preferences.look === "table";
   session?.play(wouldOnlyWake ? "pick" : command, name);
@@ -137,17 +163,23 @@ for (const type of ["pointerup", "keydown", "click"]) {
     renewAwake();
   });
 }
-const language = () => openChooser((code) => session?.changeLanguage(code));
+const language = () => openChooser((code) => session?.changeLanguage(code), session?.shelf.own?.code);
 const tools = { language, download, help: openGuide };
 for (const [id, action] of Object.entries(tools)) {
   byId(id).addEventListener("click", () => {
     byId(id).blur(); // else Enter would press it again, not `ok`
-    touched = true;
-    session?.pause();
-    buzzer.silence();
+    interrupt();
     action();
   });
 }
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element && target.closest("[data-own-words]"))) return;
+  if (!session || session.stopped || session.fetching) return;
+  target.closest("dialog")?.close();
+  interrupt();
+  editWords(session, tell);
+});
+addEventListener("hashchange", followLink);
 for (const dialog of document.querySelectorAll("dialog")) {
   // A closed dialog may leave the focus on a button, which would then take Enter.
   dialog.addEventListener("close", () => {
@@ -174,6 +206,7 @@ try {
   const early = store.read() === null && shelf.add(browserLanguage());
   const [bridge] = await Promise.all([starting, early]);
   await untilSeen();
+  shelveOwnPack(bridge, shelf, tell);
   const opened = new Session(bridge, shelf, store, firmware, { show, wait, renew, stop });
   await opened.fetchPacks(browserLanguage());
   session = opened;
@@ -183,7 +216,9 @@ try {
   performance.mark("takes presses");
   const asked = history.state?.language;
   history.replaceState(null, "");
-  if (asked in PACKS && !session.stopped) session.changeLanguage(asked);
+  listenForPacks(session, restart);
+  if (NAMES.has(asked) && !session.stopped) await session.changeLanguage(asked);
+  followLink();
 } catch (error) {
   stop("failed", error);
 }

@@ -13,8 +13,9 @@ let covered = null;
  * @param {string | null} name @param {string} [blank]
  */
 export function notify(name, blank) {
-  if (name === notice) return;
-  notice = name;
+  const said = `${name} ${blank}`;
+  if (said === notice) return;
+  notice = said;
   byId("notice").hidden = !name;
   if (name) write(byId("notice-text"), `notice.${name}`, blank);
 }

@@ -4,6 +4,9 @@ import { PACKS } from "./languages.js";
 
 const SITE = new URL("..", import.meta.url);
 
+/** Each language's name by its code. An own pack adds to them. */
+export const NAMES = new Map(Object.entries(PACKS).map(([code, { name }]) => [code, name]));
+
 /** @param {string} code */
 const address = (code) => new URL(PACKS[code].file, SITE);
 

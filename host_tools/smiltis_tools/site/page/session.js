@@ -24,13 +24,13 @@ export class Session {
     this.bridge = bridge;
     this.shelf = shelf;
     this.store = store;
-    this.firmware = firmware;
+    this.firmware = firmware + (shelf.own?.checksum ?? "");
     this.watcher = watcher;
     const saved = store.load();
     this.isNew = !saved;
     this.files = saved?.files ?? {};
-    // Presses that were made on another firmware would not replay on this one.
-    this.record = new GameRecord(saved?.firmware === firmware ? saved.runs : []);
+    // Presses that were made on another firmware or pack would not replay on this one.
+    this.record = new GameRecord(saved?.firmware === this.firmware ? saved.runs : []);
     /** @type {GadgetReport | null} */
     this.report = null;
     this.stopped = false;
@@ -58,13 +58,18 @@ export class Session {
     else this.stop("no-pack");
   }
 
-  /** Cut the power and bring it back. @param {string | null} language to change to */
-  boot(language = null) {
+  /**
+   * Cut the power and bring it back.
+   * @param {string | null} language to change to @param {string} [words] a new file of own words
+   */
+  boot(language = null, words) {
     if (this.report) this.pause();
     if (this.stopped || this.fetching) return;
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
     this.record.beginRun();
-    this.send("boot", seed, this.files, language);
+    const files = words ? this.bridge.withWords(this.files, words) : this.files;
+    const { own } = this.shelf;
+    this.send("boot", seed, files, language, own ? { [own.code]: own.checksum } : {});
     if (isHidden()) this.hide(true);
   }
 

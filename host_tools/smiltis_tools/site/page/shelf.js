@@ -9,6 +9,8 @@ export class Shelf {
     this.bridge = bridge;
     /** @type {Set<string>} */
     this.whole = new Set();
+    /** @type {OwnPack | null} */
+    this.own = null;
   }
 
   /** Whether it could be had. @param {string} code @param {AbortSignal} [signal] */

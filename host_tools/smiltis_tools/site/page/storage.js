@@ -2,7 +2,7 @@
 
 const FORMAT = 1;
 const PATH = /^\/data(\/[a-z0-9_-][a-z0-9._-]{0,39}){1,4}$/;
-const DIGITS = /^([0-9a-f]{2}){0,4096}$/;
+const DIGITS = /^([0-9a-f]{2}){0,16384}$/; // own words take up to 14 KB
 const MOST_FILES = 32;
 
 /** @param {string} stored */

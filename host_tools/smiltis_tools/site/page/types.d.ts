@@ -28,7 +28,30 @@ type Stop = "taken" | "failed" | "no-pack";
 interface Bridge {
   ask(elapsed: number, command: string, ...values: unknown[]): GadgetReport;
   packsFor(files: Files): string[];
+  readWords(text: string, code: string): Reading;
+  openWords(file: string): WordList | null;
+  withWords(files: Files, file: string): Files;
+  checkPack(pack: Uint8Array): OwnPack | null;
   putPack(code: string, pack: Uint8Array): void;
+}
+
+/** These three are from smiltis_sim/browser/own.py. */
+interface Reading {
+  words: string[];
+  faults: [line: number, typed: string, why: string, odd: string][];
+  file: string;
+}
+
+interface WordList {
+  language: string;
+  text: string;
+  count: number;
+}
+
+interface OwnPack {
+  code: string;
+  name: string;
+  checksum: string;
 }
 
 /** The scenario of one run of the gadget, and how long it lasts. */

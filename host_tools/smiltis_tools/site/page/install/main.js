@@ -1,9 +1,8 @@
 // For a blank board: makes one UF2 file of MicroPython's own and the gadget's files.
 
-import { byId, save } from "../dom.js";
+import { byId, fromBase64, save } from "../dom.js";
 import { downloadPack } from "../packs.js";
 import { text, write } from "../texts.js";
-import { fromBase64 } from "./base64.js";
 import { settle } from "./choices.js";
 import { fileSystem } from "./littlefs.js";
 import { BOARDS, CODE, LANGUAGES, WIRINGS } from "./parts.js";

@@ -2,7 +2,7 @@
 
 import { startMicroPython } from "../interpreter.js";
 import { downloadPack } from "../packs.js";
-import { fromBase64, toBase64 } from "./base64.js";
+import { fromBase64, toBase64 } from "../dom.js";
 import { Cable } from "./cable.js";
 import { CODE, RELEASE, UPKEEP } from "./parts.js";
 import { Refusal } from "./refusal.js";

@@ -1,8 +1,7 @@
 // A board on USB: connects to it, and then updates, checks, backs up or restores it.
 
-import { byId, save } from "../dom.js";
+import { byId, fromBase64, save, toBase64 } from "../dom.js";
 import { write } from "../texts.js";
-import { fromBase64, toBase64 } from "./base64.js";
 import { beginCheckup, endCheckup, verdict, writeReport } from "./checkup.js";
 import { USB_VENDORS } from "./parts.js";
 import { Refusal } from "./refusal.js";

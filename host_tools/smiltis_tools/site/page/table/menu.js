@@ -1,9 +1,15 @@
 // A menu, as a list to tap. A line with several values opens to show them.
 
 import { html, nothing } from "../lit-html.js";
+import { text } from "../texts.js";
 import { actionBar, choices } from "./controls.js";
 import { icon } from "./icons.js";
 import { worded } from "./teams.js";
+
+const ownWords = () =>
+  html`<li>
+    <button class="line" data-own-words aria-haspopup="dialog"><span>${text("own.open")}</span>${icon("pencil")}</button>
+  </li>`;
 
 /** @param {MenuView} view */
 export function menu(view) {
@@ -20,6 +26,6 @@ export function menu(view) {
     </li>`;
   return html`
     <h2 class="heading" tabindex="-1" data-say>${worded(view.title, view)}</h2>
-    <div class="main scrolls"><ul class="lines">${view.rows.map(line)}</ul></div>
+    <div class="main scrolls"><ul class="lines">${view.rows.map(line)}${view.depth === 1 ? ownWords() : nothing}</ul></div>
     ${actionBar(view)}`;
 }

@@ -40,6 +40,12 @@ const setting = (values, kind) =>
     : nothing;
 
 /** @param {SetupView} view */
+const ownWords = ({ own_words: count }) =>
+  html`<button class="action own" data-own-words aria-haspopup="dialog">
+    ${icon("pencil")}<span>${count ? `${text("own.title")}: ${count}` : text("own.open")}</span>
+  </button>`;
+
+/** @param {SetupView} view */
 export const setup = (view) => html`
   <div class="lid" aria-hidden="true">
     <div class="tray centred" data-mode="1">
@@ -53,6 +59,6 @@ export const setup = (view) => html`
       <ul class="teams">${view.teams.map(teamLine)}</ul>
       <p class="tip">${text("tip.names")} ${view.teams[0].tap ? text("tip.child") : nothing}</p>
     </div>
-    <div class="part">${setting(view.length, "length")}${setting(view.time, "time")}</div>
+    <div class="part">${setting(view.length, "length")}${setting(view.time, "time")}${ownWords(view)}</div>
   </div>
   ${actionBar(view)}`;

@@ -36,6 +36,11 @@ interface View {
   waits: boolean;
   notice: string | null;
   team_label: string;
+  /** How many menus and the like lie over the game. */
+  depth: number;
+  /** How many are in use. */
+  own_words: number;
+  is_blind: boolean;
 }
 
 interface Setting {
