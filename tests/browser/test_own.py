@@ -114,7 +114,7 @@ def test_a_list_given_in_mid_game_leads_the_cards_and_replays(table, tmp_path):
     for _ in range(3):
         cards = replayed(phone.tap("menu"), tmp_path)["cards"].lower()
         assert any(all(cards.count(c) >= word.count(c) for c in word) for word in words), cards
-        phone.wait(1000).tap("ok", ms=3500).tap("ok")
+        phone.wait(1000).tap("menu", ms=3500).tap("ok")
 
 
 def test_the_longest_list_is_kept_replaced_and_removed(table, tmp_path):
@@ -194,7 +194,7 @@ def test_an_own_pack_plays_offline_replays_and_is_removed(table, host, own_pack,
         phone.page.tap("#pack-remove")
     phone.ready().wait(1000)
     assert (phone.language, phone.screen, phone.stored(".pack")) == ("lv", "paused", None)
-    assert replayed(phone.tap("ok", ms=3500).tap("ok"), tmp_path)["points"] == "1"
+    assert replayed(phone.tap("menu", ms=3500).tap("ok"), tmp_path)["points"] == "1"
 
 
 def test_an_own_pack_takes_the_place_of_a_built_in_one(table, host, tmp_path):
