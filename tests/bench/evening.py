@@ -1,5 +1,5 @@
-"""The evening that the benchmark plays, from a new gadget with own words. It is written out on the simulator,
-which finds each menu's line by its name."""
+"""The evening that the benchmark plays, from a new gadget with own words. It is written out on
+the simulator, which finds each menu's line by its name."""
 
 import random
 
@@ -12,9 +12,10 @@ from support import EVERY_PACK, Rig
 SEED = 2026
 LANGUAGE = "ru"  # its texts and glyphs take the most heap
 PACKS = {name: ALL_PACKS[name] for name in ("lv.pack", LANGUAGE + ".pack")}  # all that a W holds
-_LESSON = """кошка, собака, корова, лошадь, овца, коза, свинья, курица, петух, утка, гусь, заяц, волк,
-лиса, медведь, белка, олень, ворона, воробей, сова, берёза, дуб, сосна, клён, яблоко, груша, слива,
-морковь, капуста, огурец, река, озеро, море, поле, гора, дождь, ветер, туман, радуга, солнце"""
+_LESSON = """кошка, собака, корова, лошадь, овца, коза, свинья, курица, петух, утка, гусь, заяц,
+волк, лиса, медведь, белка, олень, ворона, воробей, сова, берёза, дуб, сосна, клён, яблоко, груша,
+слива, морковь, капуста, огурец, река, озеро, море, поле, гора, дождь, ветер, туман, радуга,
+солнце"""
 _PACK = EVERY_PACK[LANGUAGE]
 OWN_WORDS = own_words.encode(own_words.read(_LESSON, _PACK).words, _PACK)
 # How often a table presses each button in a turn.

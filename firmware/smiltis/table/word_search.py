@@ -147,7 +147,6 @@ class WordSearch:
             best.sort(reverse=True)
             del best[2 * WANTED :]
 
-
     def _show(self, most: int, least_merit: int) -> None:
         """Move the best to `words`, until that has so many."""
         words, best = self.words, self._best
