@@ -10,6 +10,8 @@ from .events import Refusal
 from .game import LAST_WORD, PAUSED, Game
 from .race import Team, replaced
 
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
+
 
 def join(game: Game) -> None:
     """A new team takes the next pawn, on the space of the hindmost team that plays."""
