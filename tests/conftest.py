@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,8 @@ import smiltis_sim.board  # noqa: F401  (so that tests can import any part of th
 
 # isort: split
 import quick_chip
+
+gc.set_threshold(100_000)  # or it would walk all of pytest's objects again and again
 
 settings.register_profile(
     "seeded",

@@ -34,6 +34,24 @@ class BoardError(Exception):
     """Its text says what is wrong and what to do."""
 
 
+class _ReadAhead:
+    """A port for mpremote, which reads a byte at a time and so would take seconds for a pack."""
+
+    def __init__(self, port: serial.Serial) -> None:
+        self._port, self._held = port, io.BytesIO()
+        self.write = port.write
+
+    def inWaiting(self) -> int:
+        return len(self._held.getvalue()) - self._held.tell() or int(self._port.in_waiting)
+
+    def read(self, count: int) -> bytes:
+        data = self._held.read(count)
+        if lacking := count - len(data):
+            self._held = io.BytesIO(self._port.read(max(lacking, self._port.in_waiting)))
+            data += self._held.read(lacking)
+        return data
+
+
 def finish(work: Coroutine[Any, Any, _Result]) -> _Result:
     """Do a piece of `upkeep`. Here the port blocks, so it never has to be resumed."""
     try:
@@ -57,8 +75,10 @@ def connect(port: str | None) -> Iterator[Board]:
         traceback = transport.exec_raw(code, _SILENCE_S, printed.extend)[1]
         return printed.rstrip(b"\x04").decode(errors="replace"), traceback.decode(errors="replace")
 
+    line = transport.serial
     try:
         _interrupt(transport, port)
+        transport.serial = _ReadAhead(line)
         try:
             yield finish(found(Link(execute), release))
         finally:
@@ -70,7 +90,7 @@ def connect(port: str | None) -> Iterator[Board]:
             f"Lost the board on {port} ({error}). Plug it in and run this again: nothing is harmed."
         ) from None
     finally:
-        transport.serial.close()
+        line.close()
 
 
 def _restart(transport: SerialTransport) -> None:

@@ -100,9 +100,10 @@ class Oled:
             if count <= 0:
                 return
             start = self._page * self.columns + self._column
-            old = self.ram[start : start + count]
-            self.changed += sum([1 for at in range(count) if old[at] != data[at]])
-            self.ram[start : start + count] = data[:count]
+            old, new = self.ram[start : start + count], data[:count]
+            flips = int.from_bytes(old, "big") ^ int.from_bytes(new, "big")
+            self.changed += count - flips.to_bytes(count, "big").count(b"\0")
+            self.ram[start : start + count] = new
             data = data[count:]
             self._column += count
             if self._column > last and self._mode == _HORIZONTAL:

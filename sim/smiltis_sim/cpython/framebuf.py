@@ -19,10 +19,10 @@ class FrameBuffer:
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width > 0 and height > 0:
-            self._paint(x, y >> 3, _strips(((1 << height) - 1,) * width, y & 7), colour)
+            self._paint(x, y, ((1 << height) - 1,) * width, colour)
 
     def pixel(self, x: int, y: int, colour: int) -> None:
-        self._paint(x, y >> 3, _strips((1,), y & 7), colour)
+        self._paint(x, y, (1,), colour)
 
     def hline(self, x: int, y: int, width: int, colour: int) -> None:
         self.fill_rect(x, y, width, 1, colour)
@@ -49,18 +49,16 @@ class FrameBuffer:
         both = _columns(bytes(data[: width * ((height + 7) // 8)]), width, height)
         for columns, colour in zip(both, colours, strict=True):
             if colour != key:
-                self._paint(x, y >> 3, _strips(columns, y & 7), colour)
+                self._paint(x, y, columns, colour)
 
-    def _paint(self, x: int, page: int, strips: list[bytes], colour: int) -> None:
-        """Give this colour to the pixels that are set in the strips, one for each page."""
-        for strip in strips:
-            left, right = max(0, x), min(self._width, x + len(strip))
-            if left < right and 0 <= 8 * page < self._height:
-                place = slice(page * self._width + left, page * self._width + right)
-                old = int.from_bytes(self._bytes[place])
-                ink = int.from_bytes(strip[left - x : right - x])
-                self._bytes[place] = (old | ink if colour else old & ~ink).to_bytes(right - left)
-            page += 1
+    def _paint(self, x: int, y: int, columns: tuple[int, ...], colour: int) -> None:
+        """Give this colour to the pixels that are set in the columns."""
+        if x < 0 or x + len(columns) > self._width:
+            x, columns = max(0, x), columns[max(0, -x) : max(0, self._width - x)]
+        start, length, ink = _ink(columns, y, self._width, self._height)
+        place = slice(start + x, start + x + length)
+        old = int.from_bytes(self._bytes[place])
+        self._bytes[place] = (old | ink if colour else old & ~ink).to_bytes(length)
 
 
 @functools.lru_cache(4096)
@@ -72,7 +70,11 @@ def _columns(data: bytes, width: int, height: int) -> tuple[tuple[int, ...], tup
 
 
 @functools.lru_cache(8192)
-def _strips(columns: tuple[int, ...], down: int) -> list[bytes]:
-    """The columns, moved so many rows down, as a row of bytes for each page."""
-    rows = max(columns, default=0).bit_length() + down
-    return [bytes(column << down >> top & 0xFF for column in columns) for top in range(0, rows, 8)]
+def _ink(columns: tuple[int, ...], y: int, width: int, height: int) -> tuple[int, int, int]:
+    """The columns at a frame's left edge: where its bytes begin, how many, and their bits."""
+    top = max(0, y) // 8 * 8
+    bottom = min(height, y + max(columns, default=0).bit_length())
+    moved = [column << y if y > 0 else column >> -y for column in columns]
+    pages = [bytes(column >> row & 0xFF for column in moved) for row in range(top, bottom, 8)]
+    data = bytes(width - len(columns)).join(pages) if columns else b""
+    return top // 8 * width, len(data), int.from_bytes(data)

@@ -89,19 +89,13 @@ def all_cards(game):
 
 
 @given(games, moves)
-def test_no_card_is_lost_or_doubled_and_nothing_raises(game, moves):
+def test_no_card_is_lost_or_doubled_and_no_game_is_taken_for_a_damaged_save(game, moves):
     cards = all_cards(game)
     for move in moves:
         make(game, move)
         assert all_cards(game) == cards
         assert all(0 <= team.position <= game.length for team in game.teams)
         assert min(game.turn.points, game.turn.errors) >= 0
-
-
-@given(games, moves)
-def test_no_game_that_can_be_played_is_taken_for_a_damaged_save(game, moves):
-    for move in moves:
-        make(game, move)
         assert saved(game).snapshot() == game.snapshot()
 
 

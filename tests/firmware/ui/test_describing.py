@@ -10,6 +10,8 @@ from smiltis.ui.screen import Screen
 from smiltis_tools.site.languages import texts
 from support import Rig
 
+PAGE_TEXTS = texts("page")["en"]
+
 
 def spelled(cards):
     return " ".join(c["letter"] + ":horse" * c["horse"] + ":hand" * c["hand"] for c in cards)
@@ -28,7 +30,7 @@ def test_a_description_is_plain_data_whose_taps_the_screen_takes_and_whose_butto
     taps = re.findall(r'"(?:tap|strike)": "([^"]* \d+|yes|no|new-game)"', json.dumps(view))
     assert set(taps) <= set(rig.app.ui.screen.taps())
     if name != "self-test":  # whose buttons are its hint's
-        assert {f"do.{does}" for does in rig.offered()} <= set(texts("page")["en"])
+        assert {f"do.{does}" for does in rig.offered()} <= set(PAGE_TEXTS)
 
 
 @pytest.mark.parametrize(
