@@ -7,10 +7,13 @@ PORT ?= 8642
 ADDRESS ?= lan
 WEB := host_tools/smiltis_tools/site
 NPM := .venv/npm
+# The tests that drive other processes for seconds: a board on a serial port, a terminal, the wheel.
+SYSTEM_TESTS := tests/host_tools/install tests/sim/test_terminal.py tests/test_wheel.py \
+	tests/firmware/saves/test_on_flash.py
 TSC := $(NPM)/node $(NPM)/node_modules/typescript/bin/tsc
 
-.PHONY: play flash test test-languages test-chip bench lint types soak hardware pictures packs texts clean
-.PHONY: web web-lan web-build ready-uf2 test-web bench-web pictures-web
+.PHONY: play flash test test-system test-languages test-chip bench lint types soak hardware pictures packs texts clean
+.PHONY: web web-lan web-build ready-uf2 test-web bench-web pictures-web micropython
 
 play: .venv/.installed
 	@$(BIN)/smiltis play $(ARGS)
@@ -32,9 +35,15 @@ web-build: $(NPM)/.installed
 ready-uf2: .venv/.installed
 	@$(BIN)/python -m smiltis_tools.site images build/images $(STOCK)
 
-test: .venv/.installed-dev
-	$(BIN)/python -c 'from smiltis_sim.micropython_runtime import interpreter; interpreter()'
-	$(BIN)/pytest -q -n auto --dist worksteal -m 'not chip' $(ARGS)
+test: micropython
+	$(BIN)/pytest -q -n auto --dist worksteal -m 'not chip' $(SYSTEM_TESTS:%=--ignore=%) $(ARGS)
+
+test-system: micropython
+	$(BIN)/pytest -q -n auto --dist worksteal -m 'not chip' $(SYSTEM_TESTS) $(ARGS)
+
+# Before the tests, or each of their processes would fetch it.
+micropython: .venv/.installed-dev
+	@$(BIN)/python -c 'from smiltis_sim.micropython_runtime import interpreter; interpreter()'
 
 # Every screen, number and card in every built-in language. `make test` checks the wordiest.
 test-languages: .venv/.installed-dev

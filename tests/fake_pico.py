@@ -159,7 +159,9 @@ class _Board:
         )
         os.close(far)
         self.news = self._process.stderr
-        assert select.select([self.news], [], [], 60)[0], "the board does not start"
+        if not select.select([self.news], [], [], 60)[0]:
+            self.stop()
+            raise TimeoutError("the board does not start")
         news = self.news.readline()
         assert news.startswith(b"["), news + os.read(self.news.fileno(), 4096)
         _, self._in_main, facts, complaints = json.loads(news)

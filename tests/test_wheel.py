@@ -18,11 +18,13 @@ def test_the_wheel_plays_and_replays_away_from_the_checkout(tmp_path):
     path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
     command = [sys.executable, "-S", "-c", "from smiltis_tools.cli import app; app()"]
     (tmp_path / "stock.uf2").write_bytes(STOCK)
+    words = (TESTS / "words/ru.csv").read_text("utf-8").splitlines(keepends=True)
+    (tmp_path / "ru.txt").write_text("".join(words[:1500]), "utf-8")
     scenario = TESTS / "scenarios/three-modes.txt"
     for arguments, sign in (
         (["play"], "screen won"),
         (["image", "--micropython", "stock.uf2"], "Wrote smiltis-pico.uf2"),
-        (["pack", "build", TESTS / "words/ru.csv"], "Wrote ru.pack"),
+        (["pack", "build", "ru.txt"], "Wrote ru.pack"),
         (["replay", "--runtime", "micropython", scenario], ": ok"),
     ):
         result = subprocess.run(

@@ -1,5 +1,6 @@
 """A record of a game with a pack of one's own, and the film of a long game."""
 
+import gc
 import io
 import tracemalloc
 from pathlib import Path
@@ -100,6 +101,7 @@ def test_a_film_keeps_no_frame_but_the_last():
     tracemalloc.start()
     for number in range(500):
         film.add(100 * number, number.to_bytes(1024))
+    gc.collect()
     kept = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert kept < 500 * 1024

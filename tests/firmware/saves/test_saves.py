@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import real_runtime
 from smiltis import paths
 from smiltis.app.loop import App
 from smiltis.rules.buttons import ALL
@@ -63,23 +62,6 @@ def test_time_up_is_saved_without_a_press():
 def test_after_a_cut_undo_cannot_throw_away_a_turn_that_has_points():
     rig = Rig(f"start; press ok; wait 3; press ok; {REBOOT}; press menu undo")
     assert (rig["screen"], rig["points"], rig["notice"]) == ("turn", "1", "no.undo")
-
-
-def test_power_is_cut_at_every_program_and_erase_of_a_game():
-    figures = real_runtime.run("power_cuts.py")
-    assert figures["cuts"] == 4 * (figures["programs"] + figures["erases"]) > 1000
-    assert 0 < figures["new"] < figures["cuts"]
-
-
-def test_a_typical_turn_erases_at_most_five_times():
-    figures = real_runtime.run("flash_wear.py", 30)
-    assert 0 < figures["most_in_a_turn"] <= 5
-
-
-def test_a_short_soak():
-    figures = real_runtime.soak(6000, 1)
-    assert all(figures[key] for key in ("cuts", "torn", "faults", "turns", "erases", "changes"))
-    assert all(figures[key] for key in ("struck", "helped", "early"))
 
 
 @pytest.mark.parametrize("version", range(1, saved_game.VERSION + 1))
