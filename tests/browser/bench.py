@@ -17,28 +17,46 @@ PAUSED = "set seconds 300; start; press ok; wait 3; press ok menu"
 TAKES_PRESSES = "performance.getEntriesByName('takes presses')[0].startTime"
 LOADED = "performance.getEntriesByType('navigation')[0].loadEventStart"
 
-# From the finger's landing until the page has changed, and until that frame has been painted.
+# From the finger's landing until the page has changed, and until the browser has presented that.
+# The Event Timing API gives the latter in steps of 8 ms, and leaves out any under 16.
 TIME_TAPS = """(part) => {
   window.times = [];
   let began = null;
   addEventListener("pointerdown", (event) => (began = event.timeStamp), true);
-  const watcher = new MutationObserver(() => {
-    const [from, changed] = [began, performance.now()];
+  new MutationObserver(() => {
+    if (began) times.push([performance.now() - began, 16]);
     began = null;
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => times.push([changed - from, performance.now() - from]);
-    if (from) requestAnimationFrame(() => port2.postMessage(0));
-  });
-  watcher.observe(document.querySelector(part), { childList: true });
+  }).observe(document.querySelector(part), { childList: true });
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntriesByName("pointerdown")) times.at(-1)[1] = duration;
+  }).observe({ type: "event", durationThreshold: 16 });
 }"""
 ANSWERS = """document.body.innerHTML = "<p>0";
   addEventListener("pointerdown", () => document.querySelector("p").textContent++)"""
 IN_MODE = "set seconds 300; set board printed; start; pick mode {}; press ok; wait 3; press ok menu"
-# What is tapped in turn, in which mode.
+# The least that any script could do. What it takes is the browser's own work on this page.
+WITHOUT_FIRMWARE = """for (const type of ["pointerdown", "click"]) {
+  addEventListener(type, (event) => {
+    event.stopPropagation();
+    if (type === "click") return;
+    for (const card of document.querySelectorAll(".tray button"))
+      card.ariaPressed = card.contains(event.target);
+    document.querySelector("#voice").textContent = event.timeStamp;
+  }, true);
+}"""
+# What is tapped in turn, in which mode, and after which script.
 TAPPED = {
-    "a card": (1, ("card 2", "card 4")),
-    "Guessed, with three new cards": (2, ("ok",)),
+    "a card": (1, ("card 2", "card 4"), ""),
+    "Guessed, with three new cards": (2, ("ok",), ""),
+    "a card, with the firmware left out": (1, ("card 2", "card 4"), WITHOUT_FIRMWARE),
 }
+
+
+def tap(phone, session, point):
+    """Playwright's own tap lifts as it lands. A finger stays down for a tenth of a second."""
+    for kind, points, ms in (("touchStart", [point], 100), ("touchEnd", [], 600)):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        phone.page.wait_for_timeout(ms)
 
 
 def tap_ms(phone, part, points, slowdown):
@@ -46,23 +64,21 @@ def tap_ms(phone, part, points, slowdown):
     session = phone.context.new_cdp_session(phone.page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     for count in range(TAPS):
-        phone.page.touchscreen.tap(**points[count % len(points)])
-        phone.page.wait_for_timeout(700)
+        tap(phone, session, points[count % len(points)])
     times = phone.page.evaluate("times")
     assert len(times) == TAPS
-    changed, painted = map(statistics.median, zip(*times, strict=True))
-    return (
-        f"CPU at 1/{slowdown}: changed in {changed:.0f} ms, painted in {painted:.0f} ms (medians)"
-    )
+    changed, shown = map(statistics.median, zip(*times, strict=True))
+    return f"CPU at 1/{slowdown}: changed in {changed:.0f} ms, shown in {shown:.0f} ms (medians)"
 
 
 def measure_taps(browser, host, slowdown):
-    for name, (mode, taps) in TAPPED.items():
+    for name, (mode, taps, script) in TAPPED.items():
         with new_context(browser, SIZES["upright"], real_time=True) as context:
             phone = Phone(context, host.url, "table").open(saved(IN_MODE.format(mode))).until_kept()
             phone.page.touchscreen.tap(**phone.find("menu"))
             phone.page.wait_for_selector("[data-screen=turn]")
-            points = [phone.find(tap) for tap in taps]
+            phone.page.evaluate(script)
+            points = [phone.find(each) for each in taps]
             yield f"a tap on {name}, {tap_ms(phone, '#voice', points, slowdown)}"
     with new_context(browser, SIZES["upright"], real_time=True) as context:
         phone = Phone(context, host.url).blank()

@@ -6,6 +6,7 @@ from smiltis import paths
 from smiltis.app.loop import App
 from smiltis.app.press_filter import SLOW_MS
 from smiltis.rules.buttons import MENU
+from smiltis.rules.game import WON
 
 from .. import stored
 from ..board.firmware import PACKS_FOLDER
@@ -91,8 +92,8 @@ class Run:
         """Run up to now, and say how things stand. `files` is given only after a change."""
         ms = max(self._ms, self._game.ms)
         ending = self._game.ending(ms)
-        facts, glass = self.gadget.look()
         app, disk = self.gadget.app, self.gadget.wires.disk
+        game = app.table.game if app else None
         dark = bool(app) and not self._panel.on
         self._wait = self._next_look(ms, dark)
         lines, changed = "".join(self._lines), disk.writes != self._writes
@@ -101,13 +102,13 @@ class Run:
         return {
             "ms": ms,
             "wait": self._wait,
-            "glass": _digits(glass),
+            "glass": _digits(self.gadget.glass()),
             "contrast": self._panel.contrast,
             "dark": dark,
             "repeats": bool(app and app.ui.screen.repeats),
             "tones": self._ear.take(),
-            "screen": facts["screen"],
-            "playing": "team" in facts and "winner" not in facts,
+            "screen": app.ui.screen.name if app else "off",
+            "playing": bool(game and game.phase != WON),
             "language": app.table.pack.code if app else None,
             "chosen": app.table.settings.language if app else None,
             "view": _view(app) if app else None,
