@@ -1,8 +1,4 @@
-"""Loads the joined firmware, close together and above the nursery, which app/heap.py tends.
-
-Each allocation searches from the lowest address up, which takes a millisecond if it must pass all
-the code. So the low addresses are held back for the app, if the heap has room for that.
-"""
+"""Loads the joined firmware, close together, and hands the heap to app/heap.py."""
 
 import gc
 import os
@@ -18,9 +14,6 @@ _NAME = "smiltis_linked"
 _STRINGS = "/smiltis/strings.txt"  # the firmware's, if it is joined for a tight heap
 _OLDEST = (1, 28)
 _HEAP_FOR_100_BYTES = const(160)  # of the file, once it is loaded
-_KEPT_CLEAR = const(34_000)  # above the nursery. Loading leaves about 20 KB of it in one piece
-_LEAST_NURSERY = const(30_000)
-_MOST_NURSERY = const(80_000)
 _LEAST_FREE = const(40_000)  # for the app to start in
 _WHEN_TIGHT = const(6000)  # bytes of garbage between collections
 _BODIES_AT_A_TIME = const(20)
@@ -32,15 +25,15 @@ def load() -> "Any":
     try:
         if sys.implementation.version[:2] < _OLDEST:
             raise ValueError("incompatible MicroPython")
-        linked, nursery = _import()
+        linked = _import()
         sys.path[:] = [".frozen"]  # or each `import time` would first look for a file, for 10 ms
         while linked.bodies:
             linked.bodies.pop(0)()
             if not len(linked.bodies) % _BODIES_AT_A_TIME:
                 gc.collect()  # what a body leaves behind makes room for the next ones' classes
-        if not nursery and gc.mem_free() < _LEAST_FREE:
+        if gc.mem_free() < _LEAST_FREE:
             raise MemoryError("no room for a game")
-        linked.tend(nursery)
+        linked.tend()
         return linked
     finally:
         sys.path[:] = folders
@@ -48,7 +41,7 @@ def load() -> "Any":
         del sys.modules[__name__]
 
 
-def _import() -> "tuple[Any, list]":
+def _import() -> "Any":
     # MicroPython's own start leaves 1.4 KB behind, in a module that the firmware never uses.
     sys.modules.pop("rp2", None)
     __import__("__main__").__dict__.pop("rp2", None)
@@ -56,14 +49,11 @@ def _import() -> "tuple[Any, list]":
     code = os.stat("/" + _NAME + ".mpy")[6] * _HEAP_FOR_100_BYTES // 100
     if gc.mem_free() < code:  # found out later, its names would leave no room to say so
         raise MemoryError("no room for the firmware")
-    spare = min(_MOST_NURSERY, gc.mem_free() - code - _KEPT_CLEAR)
-    is_tight = os.stat(_STRINGS)[6] > 0
-    nursery = [] if is_tight or spare < _LEAST_NURSERY else [bytearray(spare)]
     with open(_STRINGS) as file:
         for line in file:
             hasattr(gc, line[:-1])  # interns it, as rp2 has no `sys.intern`
     gc.collect()
     linked = __import__(_NAME)
-    if not nursery:
+    if os.stat(_STRINGS)[6]:
         gc.threshold(_WHEN_TIGHT)
-    return linked, nursery
+    return linked

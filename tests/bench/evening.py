@@ -21,6 +21,7 @@ OWN_WORDS = own_words.encode(own_words.read(_LESSON, _PACK).words, _PACK)
 # How often a table presses each button in a turn.
 _BUTTONS = {"ok": 33, "deal": 31, "right": 8, "left": 4, "error": 3, "undo": 3, "bonus": 2}
 _CHANGE = "press menu; choose menu.game"
+_SWITCH_OWN_WORDS = "press menu; choose menu.own-words; press menu; wait 2"
 
 
 def switched_on():
@@ -36,7 +37,7 @@ def script(games):
     rig.script = ""
     _set_up(rig)
     for game in range(games):
-        _play(rig, dice, joining=not game)
+        _play(rig, dice, is_first=not game)
     _turn(rig, dice, languages=games > 1)
     return rig.script
 
@@ -58,17 +59,23 @@ def _set_up(rig):
     rig.do("press menu; expect screen welcome; press ok; wait 2")
 
 
-def _play(rig, dice, joining):
-    """One round, in which each mode comes twice and the fourth team reaches the finish."""
+def _play(rig, dice, is_first):
+    """One round, in which each mode comes twice and the fourth team reaches the finish. In the
+    first game a team joins, and own words are off for four turns."""
     order = [(rig.game.starter + seat) % len(rig.game.teams) for seat in range(5)]
     rig.do(f"{_CHANGE} menu.pawns")
     for team, presses in zip(order[1:], ("right", "right right", "left", "right"), strict=True):
         rig.do(f"choose team.{team + 1}; press {presses} ok")
     rig.do("press menu; wait 2")
+    if is_first:
+        rig.do(_SWITCH_OWN_WORDS)
     _turn(rig, dice, pause=True)
-    if joining:
+    if is_first:
         rig.do(f"{_CHANGE} menu.who menu.join; wait 2; {_CHANGE} menu.pawns team.6")
         rig.do("press left left left ok menu; wait 2")
+        for _ in range(3):
+            _turn(rig, dice)
+        rig.do(_SWITCH_OWN_WORDS)
     while rig["screen"] != "won":
         _turn(rig, dice)
     rig.do("wait 4; press right; wait 6; press ok; wait 1; press ok; wait 2")

@@ -35,7 +35,7 @@ class Moment(NamedTuple):
     before: str  # the screens
     after: str
     mode: int
-    searches: bool = False  # it has opened a page of the review, whose words are still to come
+    searches: bool = False  # it opened a page of the review, with no own words to come quickly
 
     @property
     def in_turn(self):
@@ -73,6 +73,7 @@ class Plan:
             after, game = app.ui.screen.name, app.table.game
             mode = game.mode if game else 0
             searches = after == "review" and bool(app.ui.screen.search)
+            searches &= not app.table.settings.own_words
             if pixels != bytes(frame):
                 self.moments.append(Moment(ms, app.last_press[0], before, after, mode, searches))
             if after == "countdown":

@@ -6,7 +6,8 @@ def presses_to(app, name):
     texts, menu = app.table.pack.texts, app.ui.screen
     label = menu.team_name(int(name[5:]) - 1) if name.startswith("team.") else texts[name]
     labels = [line.label for line in menu._current_lines()]
-    if name.startswith("team."):  # a handicap may follow
+    if name.startswith("team.") or "{}" in label:  # a handicap or a number may follow
+        label = label.partition("{}")[0]
         labels = [each[: len(label)] for each in labels]
     assert label in labels, (name, labels)
     down = (labels.index(label) - menu._at) % len(labels)

@@ -1,45 +1,70 @@
-"""Every trick for the collector and the allocator, once loader.py has loaded the firmware."""
+"""Every trick for the collector and the allocator, once loader.py has loaded the firmware.
+
+A collection takes about 25 ms, so it should run while no press waits. It should also run before the
+heap is full. It moves nothing, so objects that stay would then lie all over the heap, and leave no
+large piece for a font.
+"""
 
 import gc
+import sys
 
 from micropython import const
 
-_FOR_A_PRESS = const(10_000)  # bytes of garbage
-_FOR_A_MENU = const(50_000)  # it may open a language
-_IN_A_MENU = const(20_000)  # bytes of garbage between collections
-_WHEN_TIGHT = const(6000)
-_WHILE_STARTING = const(50_000)
+STEP, TURN_PRESS, ANY_PRESS = 8000, 12_000, 64_000  # the bytes of garbage that each may make
+
+_ROOMY = const(80_000)  # bytes free at the start. A Pico has more, and a Pico W less
+_KEPT_CLEAR = const(24_000)  # bytes at a roomy heap's top, which garbage should not reach
+_LOOSE = const(32_000)  # bytes at the code's end, whose holes are worth using
 _PROBE_WORDS = const(46)
+# Bytes between the collector's own runs. It also counts each call's frame, which is freed at once.
+_WHEN_ROOMY = const(50_000)
+_WHEN_TIGHT = const(8000)
+_IN_A_TIGHT_TURN = const(26_000)
 
-_limit: "int | None" = None  # an address. The simulator's heap is not tended
+_plugs: tuple = ()
+_code_end = 0  # an address. The simulator's heap is not tended, and has none
+_limit = 0  # the address up to which garbage may pile, if the heap is roomy
 
 
-def tend(nursery: list) -> None:
-    """Hand the nursery to the app. Left alone, the collector waits until the heap is full. By then
-    small objects that stay lie all over it, and leave no gap for a font or a file's buffer."""
-    global _limit
-    _limit = id(nursery[0]) + len(nursery.pop()) if nursery else 0
-    gc.threshold(_WHILE_STARTING if _limit else _WHEN_TIGHT)
+def tend() -> None:
+    """Once, before the app starts."""
+    global _code_end, _limit
     gc.collect()
+    free = gc.mem_free()
+    if free > _ROOMY:
+        _limit = id(sys.path) + gc.mem_alloc() + free - _KEPT_CLEAR  # that is the first object
+    _code_end = id((0,) * (_LOOSE // 4)) - _LOOSE
+    _collect()
+    gc.threshold(_WHEN_ROOMY if _limit else _WHEN_TIGHT)
 
 
-def pack_tightly() -> None:
-    """Before something is made that stays, so that it fills the gaps of a tight heap."""
-    if _limit == 0:  # there is no nursery, as on a Pico W
-        gc.collect()
+def tidy(wanted: int) -> None:
+    """For a moment when no press waits: make room for the garbage of what comes next."""
+    if _limit:
+        edge = _edge()
+        if edge + wanted > _limit:
+            _collect()
+            edge = _edge()
+        gc.threshold(-1)  # a collection in this loop would open the holes again
+        while id((edge,)) < edge:  # garbage in the small holes shortens each search
+            pass
+        if wanted == ANY_PRESS:
+            gc.threshold(_WHEN_ROOMY)
+    elif _code_end:
+        if wanted != STEP:
+            _collect()
+        gc.threshold(_IN_A_TIGHT_TURN if wanted == TURN_PRESS else _WHEN_TIGHT)
 
 
-def tidy(in_menu: bool) -> None:
-    """For a moment when no press has to wait: collect if the nursery is nearly full. Then fill the
-    small holes with garbage, since a search begins at the first of them."""
-    if not _limit:
-        return
-    edge = id((0,) * _PROBE_WORDS)
-    if edge > _limit - (_FOR_A_MENU if in_menu else _FOR_A_PRESS):
-        gc.collect()
-        edge = id((0,) * _PROBE_WORDS)
-    # A menu's press may open a language, whose fonts must not land above the nursery and split the
-    # room there. Any other press collects only if the whole heap is full.
-    gc.threshold(_IN_A_MENU if in_menu else -1)
-    while id((edge,)) < edge:
-        pass
+def _edge() -> int:
+    """The address below which only small holes are free."""
+    return id((0,) * _PROBE_WORDS)
+
+
+def _collect() -> None:
+    """Each allocation searches from the lowest free block, which takes 0.6 ms if it must pass all
+    the code. So the few holes below the code's end are plugged for good."""
+    global _plugs
+    gc.collect()
+    while id(plug := (_plugs,)) < _code_end:
+        _plugs = plug

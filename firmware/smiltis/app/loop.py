@@ -16,6 +16,10 @@ from .press_filter import PressFilter
 from .repeater import Repeater
 from .sounds import Sounds
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class App:
     def __init__(self, board: Board, skip_game: bool = False, skip_settings: bool = False) -> None:
@@ -35,7 +39,7 @@ class App:
         self.touched = False
         self._unsounded: str | None = None
         self._redraw_at = self._due = self._now
-        self._just_saved = False
+        self._just_saved = self._just_drawn = False
 
     def step(self) -> int:
         """Do all that is due. Returns the milliseconds until more will be."""
@@ -76,14 +80,10 @@ class App:
         if self._board.buttons.waiting():
             self._take_presses()
         self._pass_time(self._board.clock.now())
-        now = self._light.active_at = self._redraw_at = self._due = self._now
+        self._light.active_at = self._redraw_at = self._due = self._now
         self._repeater.stop()
         self.touched = True
-        if self._autosave.stopped:
-            self._save(now)
-        self._unsounded = events.REFUSED if self._autosave.stopped else self.ui.tap(name, now)
-        if self._unsounded != events.REFUSED:
-            self._note_change(now)
+        self._act(name, self.ui.tap)
 
     def _next_due(self) -> int:
         due = self._redraw_at
@@ -114,22 +114,22 @@ class App:
             return events.WAKE
         if ui.overlays and button in STEP and ui.screen.repeats:
             self._repeater.start(button, now)
-        return self._act(button)
+        return self._act(button, ui.press)
 
     def _repeat(self, now: int) -> None:
         button = self._repeater.take(now)
         if button:
             self._pass_time(now)
-            self._act(button)
+            self._act(button, self.ui.press)
             self._light.active_at = self._redraw_at = now
 
-    def _act(self, button: str) -> str:
+    def _act(self, name: str, act: "Callable[[str, int], str]") -> str:
         if self._autosave.stopped:
             self._save(self._now)  # which finds out whether there is power again
         if self._autosave.stopped and not self.ui.screen.works_on_flat_cells:
             event = events.REFUSED
         else:
-            event = self.ui.press(button, self._now)
+            event = act(name, self._now)
         if event != events.REFUSED:
             self._note_change(self._now)
         self._unsounded = event
@@ -163,6 +163,7 @@ class App:
                 self._monitor.check_parts(now)
             wait = self.ui.draw(now)
         self._board.display.send(self._canvas.changed)
+        self._just_drawn = True
         self._tend_panel(now, awake, wait)
 
     def _tend_panel(self, now: int, awake: bool, wait: int) -> None:
@@ -191,21 +192,27 @@ class App:
     def _do_spare_work(self, now: int) -> bool:
         """A piece of what would delay a press, or hold a note. Returns whether there was one."""
         table, search = self.table, self.ui.screen.search
+        in_turn = table.game and table.game.phase == TURN
+        wanted = heap.TURN_PRESS if in_turn else heap.ANY_PRESS
         if self._just_saved:
             self._just_saved = False
-            heap.pack_tightly()
             if table.game:
+                heap.tidy(heap.STEP)
                 table.game.prepare()
         elif not table.languages.is_loaded:  # the start or a change of language has put that off
-            heap.pack_tightly()
+            heap.tidy(wanted)
             table.languages.load_more()
             if table.languages.is_loaded:
                 self._redraw_at = now
         elif search is None or search.done:
+            if self._just_drawn and in_turn:
+                heap.tidy(wanted)
+            self._just_drawn = False
             return False
         elif search.step():
             self._redraw_at = now
             if search.done:
                 self._note_change(now)  # a word that helps may have moved the marker
-        heap.tidy(bool(self.ui.overlays) and search is None)
+        heap.tidy(heap.STEP if search and not search.done else wanted)
+        self._just_drawn = False
         return True

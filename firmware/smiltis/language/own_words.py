@@ -40,7 +40,7 @@ class OwnWords(WordList):
         rounds, place = divmod(turn, among)
         number = (place * _STEPS[rounds % len(_STEPS)] + 7 * rounds) % among
         (start,) = struct.unpack("<H", read_at(self._file, self._starts + 2 * number, 2))
-        return self.piece(start).partition(END)[0]
+        return self.read(start, _CHUNK).partition(END)[0]
 
     def close(self) -> None:
         self._file.close()

@@ -12,7 +12,6 @@ LETTER_BITS = 6  # in a listed hand
 # A word's mark. The low bits count the deals in which it sits out for each in which it is offered.
 SHOWN, VIVID, THINNING = 0x80, 0x40, 0x3F
 END = b"\xff"  # follows each word of the list
-_PIECE = 256  # bytes of the list; a word is shorter
 _MOST_REMEMBERED = 8
 
 
@@ -67,10 +66,8 @@ class WordList:
     def __init__(self, file: "BinaryIO", start: int, length: int) -> None:
         self._file, self._list, self.list_length = file, start, length
 
-    def piece(self, offset: int) -> bytes:
-        """A few whole words. Nothing at the list's end."""
-        data = read_at(self._file, self._list + offset, min(_PIECE, self.list_length - offset))
-        return data[: data.rfind(END) + 1]
+    def read(self, offset: int, size: int) -> bytes:
+        return read_at(self._file, self._list + offset, size)
 
     def marks(self, first: int, count: int) -> bytes:
         """Those of so many words, from the word with this number."""

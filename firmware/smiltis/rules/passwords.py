@@ -41,4 +41,6 @@ class Passwords(Turn):
 def fitting(words: "list[bytes]", cards: bytes) -> "list[bytes]":
     """The joker makes up for one letter."""
     longest = len(cards) + 1
-    return [word for word in words if len(word) <= longest and lacking(cards, word) <= 1]
+    # `strip` rules most words out much sooner than `lacking` would.
+    likely = [word for word in words if len(word) <= longest and len(word.strip(cards)) <= 1]
+    return [word for word in likely if lacking(cards, word) <= 1]

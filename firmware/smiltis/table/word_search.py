@@ -15,10 +15,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 WANTED = 4
-_ROUND = 24  # steps, after which the best words so far are shown
-_FIRST_ROUND = 8  # steps, after which the table gets one word to look at
+_ROUND = 12  # steps, after which the best words so far are shown
+_FIRST_ROUND = 4  # steps, after which the table gets one word to look at
 _EACH_ROUND = 2  # words
-_SKIPS = 8  # pieces of the list that one step may pass over
+_PIECE = 512  # bytes of the list whose words one step looks at; a word is shorter
+_STRIDE = 1024  # bytes that are passed over, or searched for a chain, at a time
+_SKIPS = 4  # strides that one step may make
 _FOREIGN = 0xFE  # a letter that no word has
 _PRIME = 32363  # no product with a word's number leaves the chip's small integers
 # A word's merit is the sum of these. One in reserve is shown only if the list has too few others.
@@ -26,14 +28,14 @@ _CONCRETE, _LETTER, _LUCK, _RESERVE = 120, 28, 64, -2000
 _LONG = 8  # more letters add no merit
 _SHORT = 6  # letters, for a word that helps
 _ROOT = 6  # words that begin with so many letters alike are shown only once
-_LATELY = 60  # shown words that are remembered
+LATELY = 60  # shown words that are remembered
 
 
 class Lately:
     """The words shown last. It keeps their checksums, which take a tenth of the heap."""
 
     def __init__(self) -> None:
-        self._sums = bytearray(4 * _LATELY)
+        self._sums = bytearray(4 * LATELY)
 
     def append(self, word: str) -> None:
         self._sums[:] = self._sums[4:] + _checksum(word)
@@ -61,12 +63,13 @@ class WordSearch:
         cards: bytes,
         lately: "Any",
         counts: bool = False,
+        own: "WordList | None" = None,
         among: "WordList | None" = None,
     ) -> None:
-        """It looks `among` the pack's words unless it is given others."""
+        """It looks `among` the pack's words unless it is given others. `own` words come first."""
         among = among or pack.words
         assert among
-        self.first: WordSearch | None = None  # another, whose words come before its own
+        self._first = WordSearch(pack, deck, mode, cards, [], among=own) if own else None
         self.words: list[str] = []  # it only grows
         self.count = 0
         self.done = False
@@ -86,12 +89,15 @@ class WordSearch:
 
     def step(self) -> bool:
         """Returns whether there is news."""
-        shown, first = len(self.words), self.first
+        shown, first = len(self.words), self._first
         if first:
             first.step()
             if first.done:
-                self.words, self.first = first.words[: self._wanted - 1], None
+                self.words, self._first = first.words[: self._wanted - 1], None
             return bool(self.words)
+        if self._offset < self._start and not self._has_wrapped:
+            self._skip()
+            return False
         for _ in range(_SKIPS):
             if self.done or self._read_on():
                 break
@@ -107,21 +113,29 @@ class WordSearch:
         """Somewhere in the commoner half. For a chain, the whole list is quick to read."""
         return 0 if self._opening else self._salt * 5 % (self._list.list_length // 2 + 1)
 
+    def _skip(self) -> None:
+        """Towards the start. The words before it must be counted, to find each later one's mark."""
+        if not self._take(_STRIDE, self._start):
+            self._start = self._offset
+
+    def _take(self, size: int, end: int) -> bytes:
+        """The next whole words before `end`, and perhaps a part of one more."""
+        piece = self._list.read(self._offset, min(size, end - self._offset))
+        self._offset += piece.rfind(END) + 1
+        self._number += piece.count(END)
+        return piece if END in piece else b""
+
     def _read_on(self) -> bool:
         """Take the list's next piece. Returns whether its words had to be looked at."""
-        is_early = self._offset < self._start
-        piece = self._list.piece(self._offset)
-        if not piece and not self._has_wrapped:
-            self._has_wrapped, self._offset, self._number = True, 0, 0
-            return False
-        if self._has_wrapped and not (is_early and piece):
+        first, opening = self._number, self._opening
+        end = self._start if self._has_wrapped else self._list.list_length
+        piece = self._take(_STRIDE if opening else _PIECE, end)
+        if not piece and self._has_wrapped:
             self._show(self._wanted, 2 * _RESERVE)
             self.done = True
-            return False
-        first = self._number
-        self._offset += len(piece)
-        self._number += piece.count(END)
-        if is_early != self._has_wrapped or self._opening not in END + piece:
+        elif not piece:
+            self._has_wrapped, self._offset, self._number = True, 0, 0
+        if not (piece and (opening in piece or piece.startswith(opening[1:]))):
             return False
         words = piece.split(END)[:-1]
         fitting = self._fitting(words, self._letters)

@@ -21,7 +21,7 @@ class Navigator(Context):
         super().__init__(table, canvas, news)
         canvas.clear(table.pack)  # a press may come before the first `draw`
         self._base = self._drawn = Screen(self)
-        self._base_game: object = None
+        self._base_for: tuple = ()  # its kind and its game
         self._first_page_at = 0
 
     @property
@@ -30,8 +30,8 @@ class Navigator(Context):
             return self.overlays[-1]
         game = self.table.game
         kind = SCREENS[None if game is None else game.phase]
-        if type(self._base) is not kind or game is not self._base_game:
-            self._base, self._base_game = kind(self), game
+        if (kind, game) != self._base_for:
+            self._base, self._base_for = kind(self), (kind, game)
         return self._base
 
     def open_menu(self) -> None:

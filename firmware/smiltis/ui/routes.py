@@ -1,4 +1,4 @@
-"""Which screen each phase of a game has."""
+"""Which screen each phase of a game has. One that is loaded on demand may only be called."""
 
 from ..rules import game
 from .screens.countdown import Countdown
@@ -10,12 +10,12 @@ from .screens.welcome import Welcome
 from .screens.won import Won
 
 SCREENS = {
-    None: Welcome,
+    None: lambda ui: Welcome(ui),
     game.READY: Ready,
     game.COUNTDOWN: Countdown,
     game.TURN: TurnScreen,
     game.PAUSED: Paused,
     game.LAST_WORD: TurnScreen,
     game.SUMMARY: Summary,
-    game.WON: Won,
+    game.WON: lambda ui: Won(ui),
 }

@@ -20,9 +20,7 @@ _PATIENCE = 60  # cards that a team turns up for one word before its time is gon
 def familiar_words(pack: Pack) -> list[str]:
     """The pack's own, the commonest first."""
     assert pack.words
-    listed = b""
-    while piece := pack.words.piece(len(listed)):
-        listed += piece
+    listed = pack.words.read(0, pack.words.list_length)
     return [spell(pack.lower_case, word) for word in listed.split(END)[:-1]]
 
 

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from smiltis.language.own_words import OwnWords
 from smiltis.language.pack import Pack
 from smiltis.rules.chains import Chains
-from smiltis.table.word_search import WordSearch
+from smiltis.table.word_search import LATELY, WordSearch
 
 from .chain_player import ChainPlayer
 from .sampling import familiar_words, turns
 
-REMEMBERED = 60  # shown words, as on the gadget
 _MOST_CHAIN_WORDS = 6
 
 
@@ -22,7 +21,7 @@ def summaries(
     seed: int,
     fair: bool,
     level: str,
-    remembered: int = REMEMBERED,
+    remembered: int = LATELY,
     own: OwnWords | None = None,
 ) -> Iterator[tuple[bytes, WordSearch]]:
     """Each turn's last cards, and a finished search. In mode 3 a turn has one to six words."""
@@ -32,9 +31,7 @@ def summaries(
         if isinstance(turn, Chains):
             player.play(turn, deck, number % _MOST_CHAIN_WORDS + 1)
         cards = turn.cards_at(turn.marker)
-        search = WordSearch(pack, deck, mode, cards, lately, counts=True)
-        if own:
-            search.first = WordSearch(pack, deck, mode, cards, [], among=own)
+        search = WordSearch(pack, deck, mode, cards, lately, counts=True, own=own)
         while not search.done:
             search.step()
         yield cards, search

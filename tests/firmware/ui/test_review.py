@@ -127,14 +127,14 @@ def test_cards_that_fit_nothing_say_so():
 def test_a_press_is_taken_between_any_two_steps_of_a_search(monkeypatch):
     rig, reads = turn(1).do("press ok; wait 62; press deal; wait 1; press menu"), []
     words = rig.app.table.pack.words
-    piece = words.piece
+    read = words.read
 
-    def slow_piece(offset):
+    def slow_read(offset, size):
         reads.append(rig.wires.now)
-        rig.wires.spend(2000)
-        return piece(offset)
+        rig.wires.spend(4000)
+        return read(offset, size)
 
-    monkeypatch.setattr(words, "piece", slow_piece)
+    monkeypatch.setattr(words, "read", slow_read)
     pressed_at = (rig.player.ms + 300) * 1000
     rig.do("touch ok; wait 0.3; tap undo; expect screen summary; wait 2")
     assert len(reads) > 50 and reads[-1] < pressed_at + 20_000

@@ -93,5 +93,6 @@ class Canvas(Lettering):
                 self._pages.clear()
             lines = self._pages[text] = []
             for line in self.wrap(text, SMALL, _LINE_WIDTH, "  "):
-                lines += [line] if "  " in line else self.wrap(line, SMALL, _LINE_WIDTH)
+                fits = "  " in line or self.fonts[SMALL].width(line) <= _LINE_WIDTH
+                lines += [line] if fits else self.wrap(line, SMALL, _LINE_WIDTH)
         return self._pages[text]

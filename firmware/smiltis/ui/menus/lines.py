@@ -48,6 +48,10 @@ class Stepper:
         if self.previews:
             self._put(self._current)
 
+    def flip(self) -> None:
+        """Put the other of two values."""
+        self._put(self.values[self.values[0] == self._first])
+
     def confirm(self) -> None:
         if self._current != self._first:
             self._put(self._current)

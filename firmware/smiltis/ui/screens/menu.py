@@ -157,8 +157,7 @@ class Menu(Screen):
         elif line.ends_game and game and game.under_way:
             ask_to_end_game(self.ui, False)
         elif len(line.values) == 2:
-            line.change(1)
-            line.confirm()
+            line.flip()
         else:
             self._changing = line
             return

@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
+
 
 class _Answer(Widget):
     def paint(self, canvas: Canvas, value: tuple) -> None:

@@ -138,9 +138,8 @@ class Review(GameScreen):
         if self._is_over and row and pack.words and number not in self._found:
             mode = game.turn.mode
             counts = mode == PASSWORDS and row not in self._counts
-            self.search = WordSearch(pack, game.deck, mode, row, self.table.lately, counts)
-            if own := self.table.own_words():
-                self.search.first = WordSearch(pack, game.deck, mode, row, [], among=own)
+            lately, own = self.table.lately, self.table.own_words()
+            self.search = WordSearch(pack, game.deck, mode, row, lately, counts, own)
 
     def _place(self) -> "tuple[int, int]":
         return self._number - self._first + 1, self._last - self._first + 1

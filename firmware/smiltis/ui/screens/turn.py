@@ -50,9 +50,9 @@ class TurnScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
-        self._view.draw(canvas)
         headline = "" if game.phase == TURN else self._headline()
         show_score_bar(canvas, game, game.turn.pictures_in_play(), headline)
+        self._view.draw(canvas)
 
     def bottom_line(self, canvas: Canvas) -> str:
         game = self.game

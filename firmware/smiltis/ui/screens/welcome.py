@@ -18,6 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
+
 _GLASS = Sandglass(0, 0, 11, 15)
 _QUESTION = Label((13, 0, 102, 15), HEADING)
 _TEAMS = Label((0, 16, 128, 15), HEADING, CENTRE)

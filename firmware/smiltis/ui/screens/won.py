@@ -9,6 +9,8 @@ from ..widgets.labels import HEADING, PLAIN, Label, Picture
 from ..widgets.track import PAWNS, show_track
 from .results import Results
 
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
+
 _CUP = Picture(6, 19, 23, 20)
 _HEADLINE = Label((31, 21, 97, 15), HEADING, CENTRE)
 _TALLY = Label((0, 42, 128, 10), PLAIN, CENTRE)

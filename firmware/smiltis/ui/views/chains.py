@@ -26,7 +26,8 @@ _STACKED_ROOM = 90  # for its letters
 
 # A chain's font and place. `card` is the width of the card in hand.
 _Place = namedtuple("_Place", ("size", "x", "y", "height", "card"))
-_Look = namedtuple("_Look", ("place", "alphabet", "stem", "has_card", "covered", "lit"))
+# `stem` is the font and the glyphs of the letters that stay. The card begins at `card_x`.
+_Look = namedtuple("_Look", ("place", "alphabet", "stem", "card_x", "has_card", "covered", "lit"))
 
 
 def _large(x: int) -> _Place:
@@ -59,15 +60,15 @@ def _lay_out(fonts: list, alphabet: str, chains: tuple, lit: int) -> "tuple[_Pla
     return tuple([_large(x) if big else _medium(x, TOP + 5) for x, big in zip(lefts, is_large)])
 
 
-def _stem(canvas: Canvas, look: _Look) -> tuple:
-    """The font and the glyphs of the letters that stay, and where the card begins."""
-    place, font = look.place, canvas.card_fonts[LARGE]
+def _look(fonts: list, alphabet: str, place: _Place, chain: bytes, way: str, lit: bool) -> _Look:
+    covered = chain[-1:] if way == COVER else b""
+    stem = chain[:-1] if covered else chain
     if place.size == LARGE:
-        glyphs = glyphs_of(font, look.alphabet, look.stem)
+        font, glyphs = fonts[LARGE], glyphs_of(fonts[LARGE], alphabet, stem)
     else:
-        room = _STACKED_ROOM - (_BESIDE if look.covered else 0)
-        font, glyphs = fitted(canvas.card_fonts, look.alphabet, look.stem, room)
-    return font, glyphs, place.x + (2 * _MARGIN + font.span(glyphs) if glyphs else 0)
+        font, glyphs = fitted(fonts, alphabet, stem, _STACKED_ROOM - (_BESIDE if covered else 0))
+    card_x = place.x + (2 * _MARGIN + font.span(glyphs) if glyphs else 0)
+    return _Look(place, alphabet, (font, glyphs), card_x, way != STAND, covered, lit)
 
 
 class _Chain(Widget):
@@ -77,7 +78,7 @@ class _Chain(Widget):
 
     def paint(self, canvas: Canvas, value: _Look) -> "Edges":
         size, x, y, height, card = value.place
-        font, glyphs, card_x = _stem(canvas, value)
+        (font, glyphs), card_x = value.stem, value.card_x
         end, pen = card_x + (card if value.has_card else 0), canvas.pen
         if value.lit:
             canvas.fill((x, y, end, y + height), 1)
@@ -107,7 +108,7 @@ class _Card(Widget):
     def paint(self, canvas: Canvas, value: tuple) -> "Edges":
         look, card = value
         size, _, y, height, width = look.place
-        font, (_, _, x) = canvas.card_fonts[size], _stem(canvas, look)
+        font, x = canvas.card_fonts[size], look.card_x
         inside = (x + 1, y + 1, x + width - 1, y + height - 1)
         canvas.fill(inside, look.lit)
         glyphs = glyphs_of(font, look.alphabet, card)
@@ -126,34 +127,37 @@ class _Worth(Widget):
         place, text = look.place, "+" + str(worth)
         if place in _STACKED:
             return canvas.write(canvas.fonts[MEDIUM], text, 111, place.y + 1)
-        _, _, x = _stem(canvas, look)
+        x = place.x + 2
         if place.size == LARGE:
-            x += (place.card if look.has_card else 0) + 2
-        return canvas.write(
-            canvas.fonts[SMALL], text, x if place.size == LARGE else place.x + 2, 42
-        )
+            x = look.card_x + (place.card if look.has_card else 0) + 2
+        return canvas.write(canvas.fonts[SMALL], text, x, 42)
 
 
-_WIDGETS = [[kind(0, TOP, 128, 38) for kind in (_Chain, _Card, _Worth)] for _ in (UPPER, LOWER)]
+_WIDGETS = [kind(0, TOP, 128, 38) for kind in (_Chain, _Card, _Worth) * 2]
 
 
 class ChainsView(View):
+    _state: tuple = ()  # for which `_values` were worked out
+
     def draw(self, canvas: Canvas) -> None:
+        state = (canvas.card_fonts, self.game.turn.state())
+        if state != self._state:
+            self._state, self._values = state, self._work_out(canvas.card_fonts)
+        for widget, value in zip(_WIDGETS, self._values):
+            canvas.show(widget, value)
+
+    def _work_out(self, fonts: list) -> list:
         """The other chain is shown at the place that `right` leads to."""
         turn, alphabet = self.game.turn, self.game.deck.alphabet
         assert isinstance(turn, Chains)
-        chosen, _ = PLACES[turn.marker]
-        layout = _lay_out(canvas.card_fonts, alphabet, turn.rows[:IN_HAND], chosen)
-        for chain, (chain_widget, card_widget, worth_widget) in enumerate(_WIDGETS):
+        chosen, card, values = PLACES[turn.marker][0], turn.rows[IN_HAND], []
+        for chain, room in enumerate(_lay_out(fonts, alphabet, turn.rows[:IN_HAND], chosen)):
             place = turn.marker if chain == chosen else turn.first_open(chain)
-            way = STAND if place is None else PLACES[place][1]
-            stem, card = turn.rows[chain], b"" if way == STAND else turn.rows[IN_HAND]
-            covered = stem[-1:] if card and way == COVER else b""
-            stem = stem[:-1] if covered else stem
-            look = _Look(layout[chain], alphabet, stem, bool(card), covered, chain == chosen)
-            canvas.show(chain_widget, look)
-            canvas.show(card_widget, (look, card) if card else None)
-            canvas.show(worth_widget, None if place is None else (look, turn.worth(place)))
+            way = STAND if place is None or not card else PLACES[place][1]
+            look = _look(fonts, alphabet, room, turn.rows[chain], way, chain == chosen)
+            worth = None if place is None else (look, turn.worth(place))
+            values += [look, (look, card) if look.has_card else None, worth]
+        return values
 
     def hint(self) -> str:
         return "hint.chain-card" if self.game.turn.rows[IN_HAND] else "hint.mode-3"
