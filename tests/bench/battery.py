@@ -1,4 +1,10 @@
-"""Estimates each panel's current and the hours of play. docs/speed.md gives the sources."""
+"""Estimates each panel's current and the hours of play. docs/speed.md gives the method.
+
+The Pico's 25 mA awake are from MicroPython's issue 7088 (8770 reports 21), and its 1.5 mA asleep
+from its commit b004e7e397; both are at 5 V. The piezo's power is for an assumed 20 nF. A lit
+panel's current is its datasheet's upper limit (hardware/circuit.md). Dark, the small one is assumed
+to draw 1 mA, and Waveshare's page is reported to give 7 mA for the large one.
+"""
 
 from smiltis.device.panel import _CONTRAST, SSD1309_CONTRAST
 from smiltis.rules.settings import Settings

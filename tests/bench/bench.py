@@ -37,7 +37,7 @@ AT_MOST = {
 }
 AT_LEAST = {"pico_gap_kb": 16, "pico_w_gap_kb": 16}
 _FEWEST_PRESSES = 100  # in turns, and outside them: with fewer, a 99th percentile says nothing
-_MISS_CYCLES = 50  # of the flash cache; estimated
+_MISS_CYCLES = 50  # of the flash cache, which thumb.c models; estimated
 
 
 def _play(board):

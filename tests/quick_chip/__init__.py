@@ -2,6 +2,7 @@
 
 rp2040py keeps the peripherals, the interrupts and the clock. thumb.c runs the plain instructions
 between them, and a test holds that both count the same cycles. It needs a C compiler.
+With SMILTIS_PLAIN_CHIP=1 the tests do without it.
 """
 
 import ctypes

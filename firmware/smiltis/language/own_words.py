@@ -1,4 +1,9 @@
-"""A table's own words. They stay in their file, whose layout docs/own-words.md gives."""
+"""A table's own words. They stay in their file, which has the envelope of all that `saves` keeps.
+
+Version 1 of its body is the rest of HEAD; the language's code, a space and its alphabet; for each
+word, 16 bits that say where it begins among the words; and the words, as in a pack's list. A file
+of no words counts as no list.
+"""
 
 import binascii
 import struct

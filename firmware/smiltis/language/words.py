@@ -75,7 +75,7 @@ class WordList:
 
 
 class Words(WordList):
-    """Letters are places in the alphabet. docs/pack-format.md describes the sections."""
+    """Letters are places in the alphabet. The package's docstring describes the sections."""
 
     def __init__(self, file: "BinaryIO", sections: "Any", small: "dict[bytes, bytes]") -> None:
         super().__init__(file, *sections[b"list"][:2])  # the commonest first

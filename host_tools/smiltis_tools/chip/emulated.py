@@ -1,4 +1,8 @@
-"""A gadget for the scenario player whose firmware runs on the emulated chip."""
+"""A gadget for the scenario player whose firmware runs on the emulated chip.
+
+Presses go through the pins, with bounce, and the simulator's panel decodes the bus's bytes. The
+chip has no noise to seed from, so a scenario gets the simulator's cards only after `start`.
+"""
 
 import json
 import os

@@ -1,4 +1,6 @@
 // The flash and the record in localStorage, as one item that is always written whole.
+// It is JSON. `files` has the flash in hexadecimal, by path. `runs` has each run's `text` and `ms`,
+// and `firmware` a hash of the firmware and own pack that played them. `tab` wrote it, in `language`.
 
 const FORMAT = 1;
 const PATH = /^\/data(\/[a-z0-9_-][a-z0-9._-]{0,39}){1,4}$/;

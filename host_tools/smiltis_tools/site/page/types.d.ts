@@ -60,7 +60,7 @@ interface Run {
   text: string;
 }
 
-/** docs/web.md gives the stored form of this. */
+/** storage.js gives the stored form of this. */
 interface Saved {
   files: Files;
   firmware: string;

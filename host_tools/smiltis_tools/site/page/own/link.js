@@ -1,4 +1,5 @@
-// A link that carries own words. Its fragment, which no host is sent, is the gadget's own file.
+// A link that carries own words. Its fragment, which no host is sent, is the gadget's own file,
+// in URL-safe Base64 without padding. The file's checksum shows up a link that was cut short.
 
 import { fromBase64, fromHex, toBase64, toHex } from "../dom.js";
 

@@ -1,4 +1,5 @@
 // A language pack of one's own. The page keeps one, and starts again whenever that changes.
+// It is stored as JSON: the name of its `file`, and its `data` in Base64.
 
 import { byId, fromBase64, toBase64 } from "../dom.js";
 import { PACKS } from "../languages.js";
