@@ -225,3 +225,13 @@ def test_a_kept_pack_that_is_damaged_or_newer_is_named_and_left(table, own_pack,
     phone.page.evaluate("([key, item]) => localStorage.setItem(key, item)", [KEY + ".pack", item])
     assert "neizdodas ielādēt: mans.pack" in phone.reload().notice
     assert (phone.screen, phone.stored(".pack")) == ("welcome", item)
+
+
+@pytest.mark.parametrize("dealing", ["fair", "blind"])
+def test_the_help_leads_to_own_words_and_blind_dealing_is_warned_of(table, dealing):
+    phone = table(f"set language en; set dealing {dealing}; start")
+    phone.page.tap("#help")
+    phone.page.tap("dialog[open] [data-own-words]")
+    phone.page.fill("#own-text", "cat, dog")
+    assert listed(phone) == ["cat", "dog"]
+    assert ("Dealing is blind" in phone.page.inner_text("#own-body")) == (dealing == "blind")
