@@ -17,7 +17,7 @@ from smiltis.rules.buttons import ALL
 from smiltis.rules.game import PAUSED, TURN, Game
 from smiltis.saves import crash_log
 from smiltis.saves.autosave import Autosave
-from smiltis.table.word_search import Help
+from smiltis.table.word_help import Help
 from smiltis_sim.board.flash import BLOCK, BLOCKS, ERASED
 from smiltis_sim.board.oled import Oled
 

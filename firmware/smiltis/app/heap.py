@@ -13,7 +13,7 @@ from micropython import const
 STEP, TURN_PRESS, ANY_PRESS = 8000, 12_000, 64_000  # the bytes of garbage that each may make
 
 _ROOMY = const(80_000)  # bytes free at the start. A Pico has more, and a Pico W less
-_KEPT_CLEAR = const(24_000)  # bytes at a roomy heap's top, which garbage should not reach
+_KEPT_CLEAR = const(28_000)  # bytes at a roomy heap's top, which garbage should not reach
 _LOOSE = const(32_000)  # bytes at the code's end, whose holes are worth using
 _PROBE_WORDS = const(46)
 # Bytes between the collector's own runs. It also counts each call's frame, which is freed at once.

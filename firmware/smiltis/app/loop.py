@@ -39,7 +39,8 @@ class App:
         self.touched = False
         self._unsounded: str | None = None
         self._redraw_at = self._due = self._now
-        self._just_saved = self._just_drawn = False
+        self._just_saved = False
+        self._untidy = False  # a press, or a turn's clock, has left garbage
 
     def step(self) -> int:
         """Do all that is due. Returns the milliseconds until more will be."""
@@ -95,7 +96,7 @@ class App:
     def _take_presses(self) -> None:
         """Act on all that wait, each at the time of its edge, and show the result at once."""
         buttons = self._board.buttons
-        self.touched = waiting = True
+        self.touched = self._untidy = waiting = True
         while waiting:
             button, ticks = buttons.take()
             self._pass_time(self._board.clock.at(ticks))
@@ -163,7 +164,7 @@ class App:
                 self._monitor.check_parts(now)
             wait = self.ui.draw(now)
         self._board.display.send(self._canvas.changed)
-        self._just_drawn = True
+        self._untidy |= self._is_in_turn()
         self._tend_panel(now, awake, wait)
 
     def _tend_panel(self, now: int, awake: bool, wait: int) -> None:
@@ -189,11 +190,14 @@ class App:
         if self._monitor.check_saving():
             self._redraw_at = now
 
+    def _is_in_turn(self) -> bool:
+        game = self.table.game
+        return game is not None and game.phase == TURN
+
     def _do_spare_work(self, now: int) -> bool:
         """A piece of what would delay a press, or hold a note. Returns whether there was one."""
         table, search = self.table, self.ui.screen.search
-        in_turn = table.game and table.game.phase == TURN
-        wanted = heap.TURN_PRESS if in_turn else heap.ANY_PRESS
+        wanted = heap.TURN_PRESS if self._is_in_turn() else heap.ANY_PRESS
         if self._just_saved:
             self._just_saved = False
             if table.game:
@@ -205,14 +209,14 @@ class App:
             if table.languages.is_loaded:
                 self._redraw_at = now
         elif search is None or search.done:
-            if self._just_drawn and in_turn:
+            if self._untidy:
+                self._untidy = False
                 heap.tidy(wanted)
-            self._just_drawn = False
             return False
         elif search.step():
             self._redraw_at = now
             if search.done:
                 self._note_change(now)  # a word that helps may have moved the marker
         heap.tidy(heap.STEP if search and not search.done else wanted)
-        self._just_drawn = False
+        self._untidy = False
         return True

@@ -18,7 +18,8 @@ def pictures(cards: bytes) -> int:
 
 
 def spell(alphabet: str, cards: bytes) -> str:
-    return "".join([alphabet[card & LETTER] for card in cards])
+    """By slices, since MicroPython would keep for good each letter that it gets by an index."""
+    return "".join([alphabet[at : at + 1] for at in letters(cards)])
 
 
 def letters(cards: bytes) -> bytes:

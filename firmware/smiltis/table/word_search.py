@@ -6,7 +6,6 @@ from ..language.pack import Pack
 from ..language.words import END, THINNING, VIVID, WordList
 from ..rules.cards import spell
 from ..rules.deck import Deck
-from ..rules.game import Game
 from ..rules.modes import MODES
 from ..rules.turn import CHAINS
 
@@ -24,9 +23,8 @@ _SKIPS = 4  # strides that one step may make
 _FOREIGN = 0xFE  # a letter that no word has
 _PRIME = 32363  # no product with a word's number leaves the chip's small integers
 # A word's merit is the sum of these. One in reserve is shown only if the list has too few others.
-_CONCRETE, _LETTER, _LUCK, _RESERVE = 120, 28, 64, -2000
+CONCRETE, EACH_LETTER, _LUCK, _RESERVE = 120, 28, 64, -2000
 _LONG = 8  # more letters add no merit
-_SHORT = 6  # letters, for a word that helps
 _ROOT = 6  # words that begin with so many letters alike are shown only once
 LATELY = 60  # shown words that are remembered
 
@@ -77,7 +75,8 @@ class WordSearch:
         self._spelling = pack.alphabet if self._in_capitals else pack.spelling
         self._fitting, self._lately, self._counts = MODES[mode].fitting, lately, counts
         # A scenario's deck has its own alphabet.
-        places = [pack.alphabet.find(letter) for letter in spell(deck.alphabet, cards)]
+        spelled = [spell(deck.alphabet, bytes((card,))) for card in cards]
+        places = [pack.alphabet.find(letter) for letter in spelled]
         self._letters = bytes([_FOREIGN if at < 0 else at for at in places])
         self._opening = END + self._letters if mode == CHAINS else b""
         self._salt = (deck.random_state[0] + 97 * sum(cards)) % _PRIME  # the same from a save
@@ -149,7 +148,8 @@ class WordSearch:
 
     def _merit(self, word: bytes, number: int, mark: int) -> int:
         luck = (number + 1) * self._salt % _PRIME
-        merit = (_CONCRETE if mark & VIVID else 0) + _LETTER * min(len(word), _LONG) + luck % _LUCK
+        merit = EACH_LETTER * min(len(word), _LONG) + luck % _LUCK
+        merit += CONCRETE if mark & VIVID else 0
         sits_out = not self._opening and luck // _LUCK % ((mark & THINNING) + 1)
         return merit + _RESERVE // 2 if sits_out else merit
 
@@ -169,65 +169,3 @@ class WordSearch:
             if word[:_ROOT] not in [other[:_ROOT] for other in words]:
                 words.append(word)
                 self._lately.append(word)
-
-
-class _SearchForChild(WordSearch):
-    """One word: the first that is short and concrete, or else the nearest to that."""
-
-    _wanted = 1
-    _in_capitals = True  # which a child learns first
-
-    def _first_offset(self) -> int:
-        return 0
-
-    def _merit(self, word: bytes, number: int, mark: int) -> int:
-        if mark & VIVID and len(word) <= _SHORT:
-            return 0
-        return (0 if mark & VIVID else -_CONCRETE) - _LETTER * len(word) - (number >> 8)
-
-    def _read_on(self) -> bool:
-        has_looked = super()._read_on()
-        self._show(1, 0)
-        return has_looked
-
-
-class Help:
-    """A word for an easy team. It tries each of the marker's places, first with the table's own
-    words, and moves the marker to the word's place."""
-
-    def __init__(
-        self, pack: Pack, own: "WordList | None", game: Game, lately: "Any", given: "list[str]"
-    ) -> None:
-        """`given` are the words that the team has had for these cards."""
-        self.word: str | None = None
-        self.done = False
-        self._pack, self._game = pack, game
-        self._lately, self._given = lately, given
-        places = game.turn.places()
-        sources = (own, None) if own else (None,)
-        self._untried = [(place, source) for source in sources for place in places]
-        self._place, self._is_own = 0, False
-        self._search: WordSearch | None = None
-        game.note_level()
-
-    def step(self) -> bool:
-        """Returns whether there is news."""
-        game, search = self._game, self._search
-        if search and not search.done:
-            search.step()
-        elif search and search.words and not (self._is_own and search.words[0] in self._given):
-            self.word, self.done = search.words[0], True
-            self._given.append(self.word)
-            if self._is_own:  # or the pack's words could bring it again
-                self._lately.append(self.word)
-            game.move_marker(self._place)
-        elif self._untried:
-            self._place, own = self._untried.pop(0)
-            self._is_own, turn = bool(own), game.turn
-            cards, lately = turn.cards_at(self._place), list(self._given) if own else self._lately
-            self._search = _SearchForChild(
-                self._pack, game.deck, turn.mode, cards, lately, among=own
-            )
-        else:
-            self.word, self.done = self._given[-1] if self._given else None, True
-        return self.done

@@ -11,8 +11,8 @@ from .screens.won import Won
 
 SCREENS = {
     None: lambda ui: Welcome(ui),
-    game.READY: Ready,
-    game.COUNTDOWN: Countdown,
+    game.READY: lambda ui: Ready(ui),
+    game.COUNTDOWN: lambda ui: Countdown(ui),
     game.TURN: TurnScreen,
     game.PAUSED: Paused,
     game.LAST_WORD: TurnScreen,

@@ -13,7 +13,8 @@ from smiltis.rules.deck import Deck
 from smiltis.rules.game import Game
 from smiltis.rules.modes import MODES
 from smiltis.rules.settings import Settings
-from smiltis.table.word_search import WANTED, Help, Lately, WordSearch
+from smiltis.table.word_help import Help
+from smiltis.table.word_search import WANTED, Lately, WordSearch
 from smiltis_tools.deals.sampling import familiar_words
 from smiltis_tools.deals.summaries import summaries
 from smiltis_tools.packs.language import listed

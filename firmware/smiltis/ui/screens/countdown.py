@@ -7,6 +7,8 @@ from ..draw.lettering import CENTRE
 from ..screen import GameScreen, describe_button
 from ..widgets.labels import HEADING, PLAIN, Label
 
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
+
 _TEAM = Label((0, 0, 128, 15), HEADING, CENTRE)
 _NUMBER = Label((0, 16, 128, 25), (LARGE,), CENTRE)
 _MODE = Label((0, 42, 128, 10), PLAIN, CENTRE)

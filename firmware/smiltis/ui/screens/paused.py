@@ -3,7 +3,7 @@
 from ...language.font import LARGE, MEDIUM, SMALL
 from ...rules.buttons import BONUS, DEAL, ERROR, LEFT, MENU, RIGHT
 from ...rules.events import CLICK
-from ...table.word_search import Help
+from ...table.word_help import Help
 from ..context import Context
 from ..draw.canvas import Canvas
 from ..draw.lettering import CENTRE

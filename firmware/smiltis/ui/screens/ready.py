@@ -10,6 +10,8 @@ from ..widgets.gauge import GAUGE
 from ..widgets.labels import HEADING, PLAIN, Label
 from ..widgets.track import PAWNS, show_track
 
+LOADED_ON_DEMAND = True  # on a board, so it must keep no state
+
 _LAST_MOVE = Label((0, 0, 86, 15), PLAIN)
 _CHOICE = Label((86, 0, 27, 15), HEADING, END)
 _PAWN = Label((0, 16, 13, 15), HEADING)
