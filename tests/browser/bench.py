@@ -59,8 +59,9 @@ def tap(phone, session, point):
         phone.page.wait_for_timeout(ms)
 
 
-def tap_ms(phone, part, points, slowdown):
+def tap_ms(phone, part, points, slowdown, script=""):
     phone.page.evaluate(TIME_TAPS, part)
+    phone.page.evaluate(script)
     session = phone.context.new_cdp_session(phone.page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     for count in range(TAPS):
@@ -77,9 +78,8 @@ def measure_taps(browser, host, slowdown):
             phone = Phone(context, host.url, "table").open(saved(IN_MODE.format(mode))).until_kept()
             phone.page.touchscreen.tap(**phone.find("menu"))
             phone.page.wait_for_selector("[data-screen=turn]")
-            phone.page.evaluate(script)
             points = [phone.find(each) for each in taps]
-            yield f"a tap on {name}, {tap_ms(phone, '#voice', points, slowdown)}"
+            yield f"a tap on {name}, {tap_ms(phone, '#voice', points, slowdown, script)}"
     with new_context(browser, SIZES["upright"], real_time=True) as context:
         phone = Phone(context, host.url).blank()
         phone.page.evaluate(ANSWERS)
