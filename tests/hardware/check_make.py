@@ -128,7 +128,8 @@ def test_the_files_follow_a_new_pin_map(root, copy):
 
 def test_the_case_is_remade_without_kicad(root, copy):
     (copy / "hardware/pcbnew.py").write_text("raise ImportError")
-    assert "KiCad's Python module is missing" in make(copy, "outputs").stdout
+    without_apt = ("--assume-old", "tools")  # which would try to install KiCad
+    assert "KiCad's Python module is missing" in make(copy, *without_apt, "outputs").stdout
     change(copy / DIMENSIONS, r"stem_gap = [\d.]+", "stem_gap = 0.2")
     run = make(copy, *CASE)
     assert run.returncode == 0, run.stdout
