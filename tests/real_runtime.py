@@ -10,8 +10,9 @@ from pathlib import Path
 from smiltis_sim import micropython_runtime
 
 FOLDER = Path(__file__).parent / "on_micropython"
-# The unix port's objects are twice the size of the chip's, and its modules are not linked.
-SOAK_HEAP = "600K"
+# The unix port's objects are twice the size of the chip's, and its modules are not linked. About
+# 490K are live, and the model of the flash needs whole blocks of 4K in what is left.
+SOAK_HEAP = "900K"
 HEAP_SLACK = 1.1  # the steps of `undo` and the open menus come and go
 
 
