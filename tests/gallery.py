@@ -128,7 +128,7 @@ SCREENS = {
     "review-paused": [_MODE_2 + "press ok bonus ok menu deal"],
     "review-passwords": ["deck {five}; start;" + _GO + "press ok bonus ok;" + _TIME_UP,
                          _REVIEW + "press left"],
-    "review-count": ["deck {easy}; start;" + _TURN, "press menu ok; wait 2.5"],
+    "review-count": ["deck {easy}; start;" + _TURN, "press menu ok; wait 5"],
     "review-all-three": [_MODE_2 + _TIME_UP, _REVIEW],
     "review-chains": [_MODE_3 + "press ok ok ok;" + _TIME_UP, _REVIEW],
     "review-struck": [_MODE_3 + "press ok ok ok menu deal error deal"],

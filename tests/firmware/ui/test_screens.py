@@ -131,6 +131,13 @@ def test_a_screen_is_as_recorded_whether_drawn_by_changes_or_whole(name, languag
     assert name.startswith(rig["screen"]) or rig["screen"] in ("turn", "last-word")
 
 
+@every_language
+def test_the_gallery_s_picture_of_the_count_shows_the_count(language):
+    rig = gallery.reach("review-count", language)
+    line = PACKS[language].texts["review.count"].format(rig.app.ui.screen.search.count)
+    assert (line, False) in rig.shown()
+
+
 def test_the_gallery_has_every_screen():
     """An entry's name begins with its screen's, as the test above holds."""
     others = set(screen_names()) - {"off", "turn"}
