@@ -16,8 +16,18 @@ SOAK_HEAP = "900K"
 HEAP_SLACK = 1.1  # the steps of `undo` and the open menus come and go
 
 
-def run(name, *arguments, heap="6M", timeout=600):
+def run(name, *arguments, **limits):
     """The JSON on the program's last line."""
+    return json.loads(_output(name, arguments, **limits)[-1])
+
+
+def each(name, *arguments):
+    """The JSON on each line. A program with many results prints each as it comes, since results
+    that are kept lie all over the heap, and may leave no piece that holds the text of them all."""
+    return [json.loads(line) for line in _output(name, arguments)]
+
+
+def _output(name, arguments, heap="6M", timeout=600):
     program = micropython_runtime.interpreter()
     command = [program, "-X", f"heapsize={heap}", FOLDER / name, *map(str, arguments)]
     with micropython_runtime.environment() as variables:
@@ -25,7 +35,7 @@ def run(name, *arguments, heap="6M", timeout=600):
             command, env=variables, capture_output=True, text=True, timeout=timeout
         )
     assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
-    return json.loads(result.stdout.splitlines()[-1])
+    return result.stdout.splitlines()
 
 
 def soak(presses, seed):

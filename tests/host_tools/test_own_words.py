@@ -56,7 +56,7 @@ def test_micropython_reads_the_same(tmp_path):
         [each.words, each.faults, own_words.encode(each.words, EVERY_PACK["lv"]).hex()]
         for each in map(read, texts)
     ]
-    found = real_runtime.run("own_words.py", ALL_PACKS["lv.pack"], tmp_path / "texts.json")
+    found = real_runtime.each("own_words.py", ALL_PACKS["lv.pack"], tmp_path / "texts.json")
     assert found == json.loads(json.dumps(ours))
 
 

@@ -1,7 +1,7 @@
 """Plays scenarios on the joined firmware: joined.py FOLDER.
 
 The folder has the compiled firmware, and jobs.jsonl with [options, commands] on each
-line. It prints the list of each job's reports.
+line. It prints each report, after the number of its job.
 """
 
 import json
@@ -24,9 +24,6 @@ def use():
 if __name__ == "__main__":
     sys.path.insert(0, sys.argv[-1])
     use()
-    results = []
     with open(sys.argv[-1] + "/jobs.jsonl") as jobs:
-        for line in jobs:
-            results.append([])
-            runner.run(*json.loads(line), results[-1].append)
-    print(json.dumps(results))
+        for number, line in enumerate(jobs):
+            runner.run(*json.loads(line), lambda report, n=number: print(json.dumps([n, report])))

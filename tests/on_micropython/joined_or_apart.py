@@ -35,8 +35,6 @@ def joined(name):
 
 
 sys.path.insert(0, sys.argv[-1])
-results = {}
 for entry in os.listdir(sys.argv[-1]):
     name, run = (entry[:-4], joined) if entry.endswith(".mpy") else (entry, apart)
-    results[name] = attempt(lambda name=name, run=run: shown(run(name)))
-print(json.dumps(results))
+    print(json.dumps([name, attempt(lambda name=name, run=run: shown(run(name)))]))

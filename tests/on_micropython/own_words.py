@@ -8,7 +8,6 @@ from smiltis_sim import own_words
 
 with open(sys.argv[1], "rb") as file, open(sys.argv[2]) as texts:
     pack = Pack(file)
-    readings = [own_words.read(text, pack) for text in json.load(texts)]
-    print(
-        json.dumps([[r.words, r.faults, own_words.encode(r.words, pack).hex()] for r in readings])
-    )
+    for text in json.load(texts):
+        found = own_words.read(text, pack)
+        print(json.dumps([found.words, found.faults, own_words.encode(found.words, pack).hex()]))

@@ -42,7 +42,7 @@ def test_micropython_draws_each_screen_the_same(tmp_path):
             ours[name] = [(replay(scenario).shots["end.png"] if by_hand else rig.glass).hex(), []]
             options = {"seed": scenario.seed, "film": False, "packs": packs_for(scenario)}
             print(json.dumps([options, scenario.commands], ensure_ascii=False), file=jobs)
-    real = real_runtime.run("last_pictures.py", tmp_path / "jobs.jsonl")
+    real = real_runtime.each("last_pictures.py", tmp_path / "jobs.jsonl")
     assert [name for name, picture in zip(ours, real, strict=True) if picture != ours[name]] == []
 
 

@@ -26,11 +26,10 @@ def test_every_scenario_holds_on_micropython(tight, tmp_path):
             print(json.dumps([options, scenario.commands], ensure_ascii=False), file=jobs)
     for name, data in firmware(tight).compiled.items():
         (tmp_path / f"{name}.mpy").write_bytes(data)
-    results = real_runtime.run("joined.py", tmp_path, heap="32M")  # it holds every picture
-    for path, reports in zip(paths, results, strict=True):
-        outcome = Outcome()
-        for report in reports:
-            outcome.take(report)
+    outcomes = [Outcome() for _ in paths]
+    for number, report in real_runtime.each("joined.py", tmp_path):
+        outcomes[number].take(report)
+    for path, outcome in zip(paths, outcomes, strict=True):
         assert outcome.checks, path.name
         assert (outcome.failed and outcome.failed[:4], outcome.faults) == (None, []), path.name
 

@@ -43,12 +43,16 @@ def build(folder, modules, package="app"):
     return programs
 
 
+def results(folder):
+    return dict(real_runtime.each("joined_or_apart.py", folder))
+
+
 @pytest.fixture(scope="module")
 def outcomes(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cases")
     for number, case in enumerate(CASES):
         build(folder, {"low": case["low"], "top": case["top"]}, f"case{number}")
-    return real_runtime.run("joined_or_apart.py", folder)
+    return results(folder)
 
 
 @pytest.mark.parametrize("number", range(len(CASES)), ids=[case["name"] for case in CASES])
@@ -67,7 +71,7 @@ def test_a_seeded_program_does_the_same_joined_or_is_refused_with_its_place(tmp_
             joined.append(f"seed{seed}")
         except LinkError as error:
             assert re.match(rf"seed{seed}/\w+\.py, line \d+: \w", str(error))
-    found = real_runtime.run("joined_or_apart.py", tmp_path, heap="200M")
+    found = results(tmp_path)
     assert [(n, b) for n in joined for b in BUILDS if found[f"{n}_{b}"] != found[n]] == []
     assert sum(isinstance(found[name], list) for name in joined) > len(SEEDS) / 3
 
@@ -119,7 +123,7 @@ def test_only_what_is_marked_for_the_page_is_left_out(tmp_path):
     for program in build(tmp_path, {"low": low, "top": top}).values():
         (mpy,) = program.compiled.values()
         assert (b"kept" in mpy, b"for the page" in mpy) == (True, False)
-    assert real_runtime.run("joined_or_apart.py", tmp_path)["app_tight"] == "None"
+    assert results(tmp_path)["app_tight"] == "None"
 
 
 _ON_DEMAND = "LOADED_ON_DEMAND = True\n"
