@@ -1,8 +1,13 @@
 """Shared by the programs that test on real MicroPython and real littlefs."""
 
+import gc
+
 from smiltis.rules.game import COUNTDOWN, LAST_WORD, PAUSED, READY, TURN
 from smiltis_sim.board.flash import FlashDisk
 from smiltis_sim.board.player import Gadget, Player
+
+# Left alone, the collector waits until the heap is full. What stays then lies all over it.
+gc.threshold(1 << 20)
 
 
 def on_flash(blocks=None, seed=1):
