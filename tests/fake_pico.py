@@ -21,7 +21,7 @@ from support import TESTS, smiltis
 
 PICO, PICO_2 = 0xE48BFF56, 0xE48BFF59
 _FLASH = 0x10000000
-_HEAP = "2M"  # it also holds the simulator. The emulated chip shows what fits a Pico
+_HEAP = "4M"  # it also holds the simulator. The emulated chip shows what fits a Pico
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 
 
