@@ -67,7 +67,7 @@ def pretend(monkeypatch, board, **changes):
 class FakePico:
     def __init__(self, folder, files=None, wiring=None):
         """`wiring` is what is soldered to it, whatever its files say."""
-        self._record = wiring.record if wiring else b""
+        self._wiring = wiring.encoded if wiring else b""
         self._path = folder / "flash.bin"
         self._image = image.gadget_image(image.read_uf2(STOCK), files or {})
         self._path.write_bytes(self._image.flash[0xA0000:])
@@ -86,17 +86,17 @@ class FakePico:
         self._path.write_bytes(image.read_uf2(uf2).flash[0xA0000:])
 
     @contextlib.contextmanager
-    def plugged_in(self, faults="", unplug_after=None, played="", deaf_to=0):
+    def plugged_in(self, faults="", unplug_after=None, played="", unheard=0):
         """Switches it on, and yields its port. `facts` is then what it shows.
 
         `faults` is code on `wires`. `unplug_after` counts bytes sent to it. `played` are buttons
-        and seconds to wait, on cells, before the cable goes in. It misses `deaf_to` Ctrl-Cs.
+        and seconds to wait, on cells, before the cable goes in. `unheard` Ctrl-Cs are lost.
         """
         host, port = pty.openpty()
         tty.setraw(port)
         self.sent, done = 0, threading.Event()
         with micropython_runtime.environment() as variables:
-            board = _Board(self._path, variables, faults, deaf_to, self._record)
+            board = _Board(self._path, variables, faults, unheard, self._wiring)
             self.facts, self._restarts = board.start(played.split()), board.restarts
 
             def cable():
@@ -139,10 +139,10 @@ class FakePico:
 class _Board:
     """Does what the Pico's USB stack and start-up code do round the interpreter."""
 
-    def __init__(self, flash, variables, faults, deaf_to, record):
+    def __init__(self, flash, variables, faults, unheard, wiring):
         self._flash, self._variables = flash, variables
-        self._faults, self._deaf_to = faults, deaf_to
-        self._record = record
+        self._faults, self._unheard = faults, unheard
+        self._wiring = wiring
         self._process = None
         self.restarts = queue.Queue()
 
@@ -151,7 +151,7 @@ class _Board:
         self.pipe, far = pty.openpty()
         tty.setraw(far)
         options = {"faults": self._faults, "steps": steps, "main": main, "seed": 1}
-        options["wiring"] = self._record.hex()
+        options["wiring"] = self._wiring.hex()
         command = [micropython_runtime.interpreter(), "-X", f"heapsize={_HEAP}", "-i"]
         command += [TESTS / "on_micropython/serial_board.py", self._flash, json.dumps(options)]
         self._process = subprocess.Popen(
@@ -184,8 +184,8 @@ class _Board:
             os.write(self.pipe, data)
         elif self._interrupted or b"\x03" not in data:
             self._held += data
-        elif self._deaf_to:
-            self._deaf_to -= 1
+        elif self._unheard:
+            self._unheard -= 1
         elif not self._asleep:
             self._interrupted, self._held = True, data.partition(b"\x03")[2]
             if self._in_main:

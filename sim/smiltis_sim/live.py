@@ -19,7 +19,7 @@ _CARDS = ("cards", "chains", "hand")
 
 
 class LiveGame:
-    """It acts only through scenario commands, so its record replays to the same end.
+    """It acts only through scenario commands, so its recording replays to the same end.
 
     Times are milliseconds since it was made. `record` gets each line of the scenario at once,
     so a terminal that is killed loses none.
@@ -39,7 +39,7 @@ class LiveGame:
     ) -> None:
         """Without `switch_on` nothing is played until `boot`.
         `needs` has the checksum of each pack that is the user's own, by its code.
-        `files` are put in the flash, and in the record."""
+        `files` are put in the flash, and in the recording."""
         self.gadget = Gadget(seed, disk, dict(packs), wiring)
         self._player = Player(self.gadget)
         self._record = record
@@ -60,11 +60,11 @@ class LiveGame:
 
     @property
     def ms(self) -> int:
-        """How far the record has got."""
+        """How far the recording has got."""
         return self._player.ms
 
     def boot(self, files: "Mapping[str, str]") -> None:
-        """Switch on with these files, given in hexadecimal. Such a record can stand alone, or
+        """Switch on with these files, given in hexadecimal. Such a recording can stand alone, or
         follow another a second after its `power off`."""
         self._record(f"noise {self._seed}\n")
         self._put(files)
@@ -113,15 +113,15 @@ class LiveGame:
         return probe.read(self.gadget.app)
 
     def finish(self, ms: int) -> None:
-        """Let the last press be saved, and end the record with what a replay must come to."""
+        """Let the last press be saved, and end the recording with what a replay must come to."""
         self._wait_until(max(ms, self._player.ms) + TAP_MS)
         for line in self.ending(self._player.ms):
             self._record(line)
         self.gadget.power_off()
 
     def ending(self, ms: int) -> "list[str]":
-        """Run to this time, and give the lines that would end the record there. The time is
-        no earlier than the record's, nor than any that has been run to."""
+        """Run to this time, and give the lines that would end the recording there. The time is
+        no earlier than the recording's, nor than any that has been run to."""
         self.run_until(ms)
         facts, gap = self.facts(), ms - self._player.ms
         checks = [f"expect {key} {facts[key]}\n" for key in _SUMMING_UP + _CARDS if key in facts]

@@ -92,12 +92,12 @@ def _install(prefix: Path) -> None:
 async def _download(prefix: str, package: str) -> None:
     import rattler
 
-    records = await rattler.solve(
+    packages = await rattler.solve(
         ["conda-forge"],
         [package],
         virtual_packages=rattler.VirtualPackage.detect(),
     )
-    await rattler.install(records, prefix, show_progress=False)
+    await rattler.install(packages, prefix, show_progress=False)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What a record's `needs` knows a pack by. The browser runs this too, in MicroPython's subset."""
+"""What a recording's `needs` knows a pack by. The browser runs this too, on MicroPython."""
 
 import binascii
 

@@ -102,7 +102,7 @@ def replay(
     wiring: bytes | None = None,
 ) -> Outcome:
     """`on_frame` gets every change of the panel, ten a second at most.
-    A `gadget` of the caller's own takes the place of the runtime and of `wiring`, a record."""
+    A `gadget` of the caller's own takes the place of the runtime and of the encoded `wiring`."""
     outcome = Outcome()
 
     def report(news: list[Any]) -> None:

@@ -1,4 +1,4 @@
-"""Games for the page to start from, and the check that its record replays."""
+"""Games for the page to start from, and the check that its recording replays."""
 
 import functools
 

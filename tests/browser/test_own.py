@@ -184,10 +184,10 @@ def test_an_own_pack_plays_offline_replays_and_is_removed(table, host, own_pack,
     assert len(listed(phone)) == 1
     phone.page.tap("#own-use")
     phone.wait(1000).tap("ok").tap("ok").wait(3500)
-    record = phone.download(tmp_path / "game.txt")
-    assert "expect cards" in record.read_text("utf-8")
-    assert smiltis("replay", record, "--pack", own_pack)[0] == 0
-    code, output = smiltis("replay", record)
+    recording = phone.download(tmp_path / "game.txt")
+    assert "expect cards" in recording.read_text("utf-8")
+    assert smiltis("replay", recording, "--pack", own_pack)[0] == 0
+    code, output = smiltis("replay", recording)
     assert code == 2 and "Give that file with --pack" in output
     phone.page.tap("#language")
     with phone.page.expect_navigation():

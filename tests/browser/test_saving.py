@@ -102,7 +102,7 @@ def test_with_storage_full_it_plays_on_and_saves_once_there_is_room(new_phone):
     phone.open().press("ok").begin_turn().press("ok")
     assert phone.notice.startswith("Cannot save: the browser’s storage is full.")
     assert phone.stored() is None
-    phone.page.evaluate(FILL, 2500)  # room for the game, but not for its record
+    phone.page.evaluate(FILL, 2500)  # room for the game, but not for its recording
     assert phone.press("ok").notice is None
     assert json.loads(phone.stored())["runs"] == []
     assert "Points: 2. Mistakes: 0." in phone.reload().press("menu").described
@@ -129,7 +129,7 @@ def test_damaged_data_is_named_and_kept(new_phone, stored):
     assert (phone.reload().screen, phone.notice) == ("ready", None)
 
 
-def test_a_damaged_record_or_save_costs_only_itself(new_phone, tmp_path):
+def test_a_damaged_recording_or_save_costs_only_itself(new_phone, tmp_path):
     stored = saved(GAME + "; press ok; wait 3; press ok")
     assert new_phone().open(stored | {"runs": [7]}).screen == "paused"
     stored["files"]["/data/game/save"] = "0bad"
@@ -172,9 +172,9 @@ def test_the_oldest_runs_give_way(new_phone, tmp_path, run):
 
 
 def test_one_endless_run_is_cut_between_turns_or_at_last_in_one(new_phone, host, tmp_path):
-    script = assets()["record.js"]
+    script = assets()["recording.js"]
     assert script.count(b"100_000") == 1
-    host.publish({"record.js": script.replace(b"100_000", b"2500")})
+    host.publish({"recording.js": script.replace(b"100_000", b"2500")})
     phone = new_phone().open(saved(GAME))
 
     def cuts():

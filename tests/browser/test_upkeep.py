@@ -161,21 +161,21 @@ def test_a_macropad_is_offered_and_checked_and_the_check_can_be_ended(maker, tmp
 
 
 def test_backups_go_between_the_page_and_the_command(maker, tmp_path):
-    records = SAVES | {paths.OWN_WORDS: (TESTS / "saves/own-words-1.sav").read_bytes()}
-    pico = FakePico(tmp_path, FILES | records)
+    saved = SAVES | {paths.OWN_WORDS: (TESTS / "saves/own-words-1.sav").read_bytes()}
+    pico = FakePico(tmp_path, FILES | saved)
     with maker.with_board(pico):
         with maker.page.expect_download() as started:
             assert maker.do("back-up") == "The backup is among your downloads."
-        assert backups.read_archive(started.value.path()) == records
+        assert backups.read_archive(started.value.path()) == saved
         data = started.value.path().read_bytes()
         assert "damaged" in maker.hand("backup", data[:200] + b"?" + data[201:], MARKUP)
-        assert pico.files() == FILES | records
+        assert pico.files() == FILES | saved
 
         theirs = backups.read_archive(RELEASES[0] / "backup.zip")
         with zipfile.ZipFile(tmp_path / "again.zip", "w", zipfile.ZIP_DEFLATED) as zipped:
             zipped.writestr("kopija ā/smiltis-backup.txt", "1\r\n")
-            for path, record in theirs.items():
-                zipped.writestr("kopija ā" + path, record)
+            for path, data in theirs.items():
+                zipped.writestr("kopija ā" + path, data)
         outcome = maker.hand("backup", (tmp_path / "again.zip").read_bytes(), "again.zip")
         assert outcome.startswith("The backup is on the gadget.") and "lacks: ru" in outcome
     files = pico.files()
@@ -202,7 +202,7 @@ def test_the_picture_of_a_pico_has_each_pin_where_the_pin_table_has_it(new_phone
 
 
 def test_a_busy_port_and_a_board_that_misses_ctrl_c(maker, tmp_path):
-    with maker.with_board(FakePico(tmp_path, FILES), connect=False, deaf_to=1):
+    with maker.with_board(FakePico(tmp_path, FILES), connect=False, unheard=1):
         maker.is_busy = True
         maker.page.click("#connect")
         expect(maker.page.locator("#outcome")).to_contain_text("Close Thonny")

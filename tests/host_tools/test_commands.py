@@ -111,7 +111,7 @@ def test_a_wrong_interpreter_is_named(monkeypatch):
 
 
 @pytest.mark.parametrize("options", ["", "--language en --seed 7"])
-def test_with_no_terminal_a_game_plays_itself_to_a_win_and_its_record_replays(options, folder):
+def test_with_no_terminal_a_game_plays_itself_to_a_win_and_its_recording_replays(options, folder):
     code, output = smiltis(f"play --record game.txt {options}")
     assert code == 0
     assert all(f"screen {name}" in output for name in ("ready", "turn", "summary", "won"))

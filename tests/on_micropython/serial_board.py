@@ -5,7 +5,7 @@ the main.py that it finds there, until SIGINT brings it Ctrl-C. fake_pico.py is 
 
 The options are JSON. `faults` is code on `wires`. `steps` are buttons to press and seconds to wait,
 on cells, before the cable goes in. `main` is false after a soft reset from the raw REPL.
-`wiring` is the record, in hexadecimal, of how the board is really wired.
+`wiring` says in hexadecimal how the board is really wired.
 News goes to stderr, a line of JSON each.
 """
 
@@ -120,9 +120,9 @@ def reset():
 
 
 options = json.loads(sys.argv[-1])
-record = bytes.fromhex(options["wiring"]) or None
+encoded = bytes.fromhex(options["wiring"]) or None
 device, main = FlashFile(sys.argv[-2]), {}
-gadget = Gadget(options["seed"], packs={}, wiring=record)
+gadget = Gadget(options["seed"], packs={}, wiring=encoded)
 GPIO = gadget.gpio
 gadget.connect()
 wires = gadget.wires

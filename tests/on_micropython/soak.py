@@ -109,7 +109,7 @@ class Soak:
         def crashed(error):
             raise SystemExit(sys.print_exception(error) or 1)
 
-        App._press, Autosave.save, crash_log.record = watched_press, watched_save, crashed
+        App._press, Autosave.save, crash_log.add = watched_press, watched_save, crashed
         App._repeat, Game._begin_turn = watched_repeat, watched_begin
         Game.end_change = watched_change
         self.disk.on_operation = watched_operation

@@ -1,4 +1,4 @@
-"""`smiltis play` behind a pseudo-terminal of 80 by 24, and the record that it writes."""
+"""`smiltis play` behind a pseudo-terminal of 80 by 24, and the recording that it writes."""
 
 import fcntl
 import os
@@ -75,7 +75,7 @@ def terminal():
         each.process.kill()
 
 
-def test_the_panel_and_keys_fit_a_double_is_shown_and_the_record_replays(terminal, tmp_path):
+def test_the_panel_and_keys_fit_a_double_is_shown_and_the_recording_replays(terminal, tmp_path):
     screen = terminal("--record", tmp_path / "game.txt")
     screen.shows(*text_art.braille(Rig("power on").glass), *ALL, "space", "q quit")
     screen.type(b" \r")
@@ -162,7 +162,7 @@ gaps = st.sampled_from([0, 1, 33, 99, 299, 300, 301, 499, 500, 501, 1000, 29_500
 
 @settings(max_examples=30)
 @given(st.integers(0, 10**9), st.lists(st.tuples(keys, gaps), min_size=30, max_size=60))
-def test_a_record_replays_to_the_same_end_even_at_the_edge_of_every_time_limit(seed, moves):
+def test_a_recording_replays_to_the_same_end_even_at_the_edge_of_every_time_limit(seed, moves):
     lines, ms = [], 0
     game = LiveGame(seed, record=lines.append)
     for key, gap in moves:

@@ -80,7 +80,7 @@ class Supervisor:
         else:
             board.begin_write()
             try:
-                crash_log.record(error)
+                crash_log.add(error)
             except MemoryError:
                 pass  # the game matters more than its log
             board.end_write()

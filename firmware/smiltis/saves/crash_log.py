@@ -12,7 +12,7 @@ _RULE = b"----\n"
 _LONGEST_ENTRY = 600
 
 
-def record(error: Exception) -> None:
+def add(error: Exception) -> None:
     """Print the traceback on USB and add it to the log, pushing the oldest ones out."""
     text = io.StringIO()
     sys.print_exception(error, text)

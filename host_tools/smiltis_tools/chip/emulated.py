@@ -22,7 +22,7 @@ from smiltis_sim.text_file import InputError
 from ..install.boards import MODELS
 from ..install.bundle import FRAMES
 from ..install.image import DOWNLOAD, Image, read_files, read_stock, read_uf2, write_files
-from ..upkeep import crashes, records
+from ..upkeep import crashes, user_files
 from .rp2040 import Chip
 
 _MS = 1_000_000
@@ -173,7 +173,7 @@ class EmulatedPico(Gadget):
         if self.chip:
             self._image.flash = self.chip.flash()
             files = read_files(self._image)
-            self._stored = {p: data for p, data in files.items() if p.startswith(records.FOLDER)}
+            self._stored = {p: data for p, data in files.items() if p.startswith(user_files.FOLDER)}
             self.wires.disk.files = dict(self._stored)
             self.wires.disk.folders |= {path.rpartition("/")[0] for path in self._stored}
 

@@ -20,7 +20,7 @@ from ..install.image import MODELS, check_room, gadget_image, is_gadget_image, r
 from ..install.link import connect, finish
 from ..install.room import what_else_fits
 from ..install.wording import of_finding, printable
-from ..upkeep import records
+from ..upkeep import user_files
 from ..upkeep.board import codes_among, pack_path
 from ..upkeep.doctor import examine
 from ..upkeep.finding import Finding
@@ -193,7 +193,7 @@ def backup(
     with plain_errors():
         check_free(file)
         with connect(port) as board:
-            files, damaged = finish(records.back_up(board.link))
+            files, damaged = finish(user_files.back_up(board.link))
         for path in damaged:
             echo(f"Note: {path} is damaged on the gadget, and is left out.")
         write_whole(file, backups.archive(files))
@@ -210,7 +210,7 @@ def restore(
     with plain_errors():
         files = backups.read_archive(file)
         with connect(port) as board:
-            language = finish(records.restore(board.link, files))
+            language = finish(user_files.restore(board.link, files))
     echo(f"Restored {', '.join(files)}")
     if language not in board.codes:
         echo(f"Note: the gadget has no pack for the language {language!r}. See `smiltis flash`.")

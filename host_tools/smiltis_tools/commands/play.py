@@ -40,7 +40,7 @@ def play(
     """Play in the terminal. With no terminal, a short game plays itself."""
     at_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
     if storage and record:
-        give_up("A record starts from blank storage, so leave out --storage.")
+        give_up("A recording starts from blank storage, so leave out --storage.")
     with plain_errors(), ExitStack() as stack:
         code = choose_language(language, pack).code if language or pack else None
         packs = packs_with(pack)
@@ -63,7 +63,7 @@ def play(
             file.write if file else len,
             disk,
             packs,
-            wiring=wired.record,
+            wiring=wired.encoded,
             needs={read_pack(pack).code: words_checksum(pack)} if pack else None,
             files=files,
         )

@@ -62,13 +62,13 @@ def replay(
                 print(error, file=sys.stderr)
                 code = UNUSABLE
                 continue
-            shelf = player.packs_for(scenario, packs)
+            its_packs = player.packs_for(scenario, packs)
             chip = None
             if stock:
-                on_board = wired.files() | bundle(shelf, MODELS[stock.board].is_tight)
-                chip = EmulatedPico(gadget_image(stock, on_board), shelf)
+                on_board = wired.files() | bundle(its_packs, MODELS[stock.board].is_tight)
+                chip = EmulatedPico(gadget_image(stock, on_board), its_packs)
             on_frame = film.add if gif else None
-            outcome = player.replay(scenario, runtime, on_frame, packs, chip, wired.record)
+            outcome = player.replay(scenario, runtime, on_frame, packs, chip, wired.encoded)
             film.cut(outcome.ms)
             code = max(code, _report(path, outcome))
             if not pack and _may_lack_its_pack(scenario, outcome):
@@ -84,7 +84,7 @@ def replay(
 
 
 def _may_lack_its_pack(scenario: Scenario, outcome: player.Outcome) -> bool:
-    """Records from before `needs` tell of a pack only by storing its language."""
+    """Recordings from before `needs` tell of a pack only by storing its language."""
     stored = [rest[0] for _, name, *rest in scenario.commands if name == "store"]
     in_doubt = not scenario.needs and any("language" in values for values in stored)
     return in_doubt and outcome.failed is not None

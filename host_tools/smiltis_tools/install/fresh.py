@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from smiltis_sim.stored import with_settings
 
 from ..upkeep.board import codes_among
-from ..upkeep.records import language_change
+from ..upkeep.user_files import language_change
 from ..wirings import Wiring
 from .boards import MODELS
 from .bundle import bundle

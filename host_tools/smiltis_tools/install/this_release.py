@@ -24,7 +24,7 @@ def facts() -> dict[str, Any]:
         "languages": [Path(name).stem for name in ALL_PACKS],
         "usual_languages": [Path(name).stem for name in BUILT_IN_PACKS],
         "text_names": list(built_in("en").texts),
-        "wirings": {name: wirings.built_in(name).record.hex() for name in wirings.NAMES},
+        "wirings": {name: wirings.built_in(name).encoded.hex() for name in wirings.NAMES},
         "scripts": {
             "files": bundle.entry("usb_files.py").read_text("utf-8"),
             "parts": bundle.entry("usb_parts.py").read_text("utf-8"),

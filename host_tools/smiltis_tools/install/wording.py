@@ -130,7 +130,7 @@ REFUSALS = {
     "nothing-to-back-up": "The gadget has no saved game and no settings to back up.",
     "backup.foreign": "this zip file was not made by `smiltis backup`",
     "backup.newer": "this backup was made by a newer version of smiltis",
-    "backup.damaged.record": "{0} in it is damaged",
+    "backup.damaged.file": "{0} in it is damaged",
     "backup.damaged.empty": "this backup holds no game, settings or words",
     "backup.damaged.zip": "this is no backup, or a damaged one: {0}",
 }

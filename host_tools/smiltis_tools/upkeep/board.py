@@ -5,7 +5,7 @@ from smiltis.device import wiring as stored
 from smiltis_sim.stored import settings_in
 
 from ..packs import origin
-from . import records
+from . import user_files
 from .link import Link
 from .release import MAIN, UNFINISHED, VERSION_FILE, Release
 from .wiring import Wiring
@@ -43,7 +43,7 @@ class Board:
         if await link.read(MAIN, len(UNFINISHED)) == UNFINISHED:
             self.firmware = HALF
         self.version = (await link.read(VERSION_FILE, 40)).decode("utf-8", "replace").strip()
-        self.language = settings_in(await records.collect(link)).language
+        self.language = settings_in(await user_files.collect(link)).language
         self.wiring: Wiring | None = None  # the one that it remembers
         self.has_wiring = stored.PATH in link.sizes  # even a damaged one
         try:

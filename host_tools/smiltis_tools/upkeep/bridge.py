@@ -11,7 +11,7 @@ import json
 from smiltis.language.pack import Pack
 from smiltis_sim import own_words
 
-from . import doctor, records, update, zip_file
+from . import doctor, update, user_files, zip_file
 from .board import Board, found, pack_path
 from .finding import Finding
 from .link import Link, Refusal
@@ -155,15 +155,15 @@ def _words_file(text: str, pack: Pack) -> bytes:
 
 
 async def _back_up(release: Release) -> dict:
-    whole, damaged = await records.back_up((await _board(release)).link)
-    data = zip_file.pack(records.as_entries(whole))
+    whole, damaged = await user_files.back_up((await _board(release)).link)
+    data = zip_file.pack(user_files.as_entries(whole))
     return {"zip": binascii.b2a_base64(data).decode(), "damaged": damaged}
 
 
 async def _restore(release: Release, text: str) -> dict:
-    whole = records.from_entries(zip_file.unpack(binascii.a2b_base64(text)))
+    whole = user_files.from_entries(zip_file.unpack(binascii.a2b_base64(text)))
     board = await _board(release)
-    language = await records.restore(board.link, whole)
+    language = await user_files.restore(board.link, whole)
     return {"language": language, "hasPack": language in board.codes}
 
 

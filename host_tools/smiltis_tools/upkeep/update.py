@@ -9,7 +9,7 @@ from smiltis.language.pack import Pack, PackError
 from smiltis_sim.stored import with_settings
 
 from ..packs import origin
-from . import crashes, records
+from . import crashes, user_files
 from .board import Board, codes_among, pack_path
 from .link import Refusal
 from .release import FRAMES, MAIN
@@ -85,9 +85,9 @@ async def update(board: Board, wishes: Wishes, progress: "Callable[[int, int], N
     await plan.carry_out(progress)
 
     await board.look_at_packs()
-    link, kept = board.link, await records.collect(board.link)
+    link, kept = board.link, await user_files.collect(board.link)
     playable = codes_among(plan.paths) + board.own + board.built_in
-    changes = records.language_change(kept, playable) | settings
+    changes = user_files.language_change(kept, playable) | settings
     for path, data in sorted(with_settings(kept, changes).items()):
         await link.write(path, data)
     return Outcome(wiring, plan.changed + plan.stale, plan.shadowed)

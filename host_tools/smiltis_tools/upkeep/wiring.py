@@ -1,4 +1,4 @@
-"""A checked wiring, and the record of it that the firmware's device/wiring.py reads."""
+"""A checked wiring, and its bytes as the firmware's device/wiring.py reads them."""
 
 import binascii
 
@@ -20,12 +20,12 @@ _LONGEST_NAME = 40
 
 
 class Wiring:
-    def __init__(self, record: bytes, title: str = "", boards: "tuple[str, ...]" = ()) -> None:
-        """`boards` are the keys of the models that it suits. Raises ValueError for a record that
+    def __init__(self, encoded: bytes, title: str = "", boards: "tuple[str, ...]" = ()) -> None:
+        """`boards` are the keys of the models that it suits. Raises ValueError for bytes that
         the firmware would refuse."""
-        self.record, self.title, self.boards = record, title, boards
-        self.pins = stored.decode(record)
-        self.name = record[_NAME_AT:-_CHECKSUM_BYTES].decode("utf-8", "replace")
+        self.encoded, self.title, self.boards = encoded, title, boards
+        self.pins = stored.decode(encoded)
+        self.name = encoded[_NAME_AT:-_CHECKSUM_BYTES].decode("utf-8", "replace")
 
     def summary(self) -> str:
         pins = self.pins
@@ -34,16 +34,16 @@ class Wiring:
         )
 
     def files(self) -> "dict[str, bytes]":
-        return {stored.PATH: self.record}
+        return {stored.PATH: self.encoded}
 
     def is_like(self, other: "Wiring") -> bool:
-        return self.record[:_NAME_AT] == other.record[:_NAME_AT]
+        return self.encoded[:_NAME_AT] == other.encoded[:_NAME_AT]
 
     def with_panel(self, kind: "str | None") -> "tuple[Wiring, dict[str, object]]":
         """It changes the controller that a wiring names. If that names none, it is a setting."""
         if not (kind and self.pins.controller):
             return self, {"panel": kind} if kind else {}
-        body = bytearray(self.record[:-_CHECKSUM_BYTES])
+        body = bytearray(self.encoded[:-_CHECKSUM_BYTES])
         body[_FIELDS_AT + FIELDS.index("controller")] = stored.CONTROLLERS.index(kind)
         return Wiring(_sealed(bytes(body)), self.title, self.boards), {}
 

@@ -5,7 +5,7 @@ import struct
 import zlib
 
 from .link import Refusal
-from .records import LARGEST
+from .user_files import LARGEST
 
 _LOCAL, _CENTRAL, _END = b"PK\x03\x04", b"PK\x01\x02", b"PK\x05\x06"
 # Both kinds of header have these: version, flags, method, time, date, CRC-32, both sizes, and the

@@ -1,4 +1,4 @@
-"""Wirings: the built-in ones, and the reader that checks one and makes the board's record."""
+"""Wirings: the built-in ones, and the reader that checks one and encodes it for the board."""
 
 from pathlib import Path
 

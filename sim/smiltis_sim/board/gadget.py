@@ -97,7 +97,7 @@ class Gadget:
         self.supervisor = None
         self.wires.power_down()
 
-    def shelve(self, codes: "list[str]", only: bool = False) -> None:
+    def give_packs(self, codes: "list[str]", only: bool = False) -> None:
         """Give it these packs. One that it was made with wins over a built-in one."""
         packs = {} if only else dict(self.wires.packs)
         for name in [code + ".pack" for code in codes]:

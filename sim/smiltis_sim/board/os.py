@@ -25,9 +25,9 @@ def open(path: str, mode: str) -> "Any":
     if path == paths.FALLBACK:
         return _open_on_host(wires.fallback, "rb")
     if path == wiring.PATH:
-        if wires.record is None:
+        if wires.wiring_file is None:
             raise OSError(errno.ENOENT, path)
-        return io.BytesIO(wires.record)
+        return io.BytesIO(wires.wiring_file)
     if not path.startswith(paths.PACKS):
         return wires.disk.open(path, mode)
     name = path[len(paths.PACKS) + 1 :]

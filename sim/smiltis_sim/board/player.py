@@ -37,7 +37,7 @@ class Player:
     def packs(self, codes: "list[str]") -> None:
         """The gadget has these languages and no others."""
         self._run(self.ms)
-        self.gadget.shelve(codes, only=True)
+        self.gadget.give_packs(codes, only=True)
 
     def language(self, code: str) -> None:
         self._run(self.ms)

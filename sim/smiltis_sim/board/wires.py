@@ -31,10 +31,10 @@ class Wires:
     current: "Wires"  # the board that the firmware is running on
 
     def __init__(
-        self, disk: "Any", packs: "dict[str, str]", seed: int, record: "bytes | None" = None
+        self, disk: "Any", packs: "dict[str, str]", seed: int, encoded: "bytes | None" = None
     ) -> None:
-        self.record = record  # the wiring that the firmware is told
-        self.wiring = wiring = decode(record)  # and the one that is there
+        self.wiring_file = encoded  # the wiring that the firmware is told
+        self.wiring = wiring = decode(encoded)  # and the one that is there
         self.wired = {gpio for _, gpio in wiring.buttons} | set(wiring.buzzer)
         self.wired |= {wiring.clock, wiring.data, wiring.cs, wiring.dc, wiring.reset}
         self.wired |= {wiring.enable, wiring.gauge, wiring.usb_sense, wiring.led}

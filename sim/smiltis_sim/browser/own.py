@@ -42,8 +42,8 @@ def open_words(digits: str) -> "dict | None":
 
 
 def with_words(files: "dict[str, str]", digits: str) -> "dict[str, str]":
-    """The flash with this list, switched on. A list is removed by an empty one, since a record can
-    write a file and cannot delete it."""
+    """The flash with this list, switched on. A list is removed by an empty one, since a recording
+    can write a file and cannot delete it."""
     return with_settings(files, {"own_words": True}) | {paths.OWN_WORDS: digits}
 
 

@@ -25,7 +25,7 @@ _FROZEN_MS = 5000  # a timer this late means that the computer slept
 class Run:
     """Each call says how many milliseconds have passed since the last.
 
-    It is driven only by scenario commands, so its record replays to the same end.
+    It is driven only by scenario commands, so its recording replays to the same end.
     """
 
     def __init__(self, seed: int, files: "dict[str, str]", needs: "dict[str, str]") -> None:
@@ -44,7 +44,7 @@ class Run:
         log = files.pop(paths.CRASH_LOG, None)
         self._game.hide_gauge()
         self._game.boot(files)
-        if log:  # it stays out of the record, where it would count as a crash of the replay
+        if log:  # it stays out of the recording, where it would count as a crash of the replay
             disk = self.gadget.wires.disk
             disk.folders.add(paths.CRASH_LOG.rsplit("/", 1)[0])
             disk.files.setdefault(paths.CRASH_LOG, binascii.unhexlify(log))

@@ -23,13 +23,13 @@ SAMPLE = ("at-the-bell", "chain-marker", "sandglass")
 OTHERS = [name for name in wirings.NAMES if name != wirings.DEFAULT]
 
 
-def record(name):
-    return wirings.built_in(name).record
+def encoded(name):
+    return wirings.built_in(name).encoded
 
 
 @pytest.fixture
 def changed(tmp_path):
-    """The record of a built-in wiring in which each pattern is replaced."""
+    """The bytes of a built-in wiring in which each pattern is replaced."""
 
     def change(name, replacements):
         text = (wirings.FOLDER / f"{name}.toml").read_text("utf-8")
@@ -37,7 +37,7 @@ def changed(tmp_path):
             text, count = re.subn(pattern, new, text)
             assert count
         (tmp_path / "mine.toml").write_text(text, "utf-8")
-        return wirings.read_wiring(tmp_path / "mine.toml").record
+        return wirings.read_wiring(tmp_path / "mine.toml").encoded
 
     return change
 
@@ -52,16 +52,16 @@ def on_the_handheld(scenario, wiring):
 def test_scenarios_give_the_handheld_s_pixels(name):
     for stem in SAMPLE:
         scenario = read_scenario(TESTS / f"scenarios/{stem}.txt", PACKS)
-        outcome = replay(scenario, wiring=record(name))
+        outcome = replay(scenario, wiring=encoded(name))
         assert (outcome.failed, outcome.faults) == (None, [])
-        assert outcome.checks == on_the_handheld(scenario, record(name)).checks
+        assert outcome.checks == on_the_handheld(scenario, encoded(name)).checks
 
 
 @pytest.mark.parametrize("name", ["handheld-spi", "macropad"])
 def test_spi_draws_the_same_on_micropython(name):
     scenario = parse(TURN + "; wait 1.2; expect points 1")
-    assert replay(scenario, "micropython", wiring=record(name)) == replay(
-        scenario, wiring=record(name)
+    assert replay(scenario, "micropython", wiring=encoded(name)) == replay(
+        scenario, wiring=encoded(name)
     )
 
 
@@ -73,7 +73,7 @@ def test_a_game_that_is_played_on_a_wiring_replays_on_it(tmp_path):
 
 
 def test_an_spi_panel_is_driven_by_adafruit_s_class_for_spi():
-    panel = Rig("start", wiring=record("macropad")).board.display._panel
+    panel = Rig("start", wiring=encoded("macropad")).board.display._panel
     assert ("adafruit_ssd1306", "SSD1306_SPI") in [
         (kind.__module__, kind.__name__) for kind in type(panel).__mro__
     ]
@@ -99,7 +99,7 @@ def test_other_buses_and_no_reset_or_chip_select(changed):
 
 
 def test_a_controller_that_the_wiring_names_counts_and_not_the_setting():
-    rig = Rig(wiring=record("macropad"))
+    rig = Rig(wiring=encoded("macropad"))
     rig.player.start({"panel": "SSD1309"}, [], 1)
     assert rig.shows_its_frame()
 
@@ -116,7 +116,7 @@ def test_on_spi_the_setting_chooses_a_controller_that_the_wiring_leaves_open(cha
 @pytest.mark.parametrize("place", ["start", TURN, "start; wait 70"])
 @pytest.mark.parametrize("name", ["handheld-spi", "macropad"])
 def test_an_spi_panel_is_whole_again_two_seconds_after_a_glitch(name, place):
-    rig, clean = (Rig(place, wiring=record(name)) for _ in range(2))
+    rig, clean = (Rig(place, wiring=encoded(name)) for _ in range(2))
     oled = rig.wires.i2c.oled
     oled.power_up()
     oled.reset()
@@ -125,16 +125,16 @@ def test_an_spi_panel_is_whole_again_two_seconds_after_a_glitch(name, place):
 
 
 def test_an_spi_panel_that_needs_a_reset_gets_one_in_the_dark():
-    rig = Rig("start", wiring=record("handheld-spi"))
+    rig = Rig("start", wiring=encoded("handheld-spi"))
     rig.wires.i2c.oled.power_up()
     assert not any(rig.do("wait 301").glass)
     assert (rig.do("tap ok").shows_its_frame(), rig.player.finish()) == (True, [])
 
 
 def test_a_sleep_would_make_spi_too_fast_if_its_clock_were_not_set_first(monkeypatch):
-    assert Rig(TURN, wiring=record("handheld-spi")).player.finish() == []
+    assert Rig(TURN, wiring=encoded("handheld-spi")).player.finish() == []
     monkeypatch.setattr(machine, "freq", lambda *_: 125_000_000)
-    assert "SPI clock is faster" in Rig(TURN, wiring=record("handheld-spi")).player.finish()[0]
+    assert "SPI clock is faster" in Rig(TURN, wiring=encoded("handheld-spi")).player.finish()[0]
 
 
 def test_the_large_panel_is_never_lit_above_its_limit(monkeypatch):
@@ -145,28 +145,28 @@ def test_the_large_panel_is_never_lit_above_its_limit(monkeypatch):
         levels.add(oled.contrast)
 
     monkeypatch.setattr(Oled, "_configure", watch)
-    rig = Rig(wiring=record("handheld-spi"))
+    rig = Rig(wiring=encoded("handheld-spi"))
     rig.player.start({"brightness": 4}, [], 1)
     assert max(levels) == rig.wires.i2c.oled.contrast == 127
 
 
 @pytest.mark.parametrize("name", ["pico-w", "zero", "macropad"])
 def test_with_no_usb_sense_a_computer_is_never_shut_out(name):
-    rig = Rig("start; wait 3; usb on; wait 1; usb off; press ok ok; wait 2", wiring=record(name))
+    rig = Rig("start; wait 3; usb on; wait 1; usb off; press ok ok; wait 2", wiring=encoded(name))
     assert (rig.wires.slept_us, rig.player.finish()) == (0, [])
 
 
 @pytest.mark.parametrize("name", ["pico-w", "zero", "macropad"])
 def test_with_no_gauge_the_cells_are_never_flat(name):
     rig = Rig(
-        "battery 2.1; start; press ok; wait 3; press ok; expect notice -", wiring=record(name)
+        "battery 2.1; start; press ok; wait 3; press ok; expect notice -", wiring=encoded(name)
     )
     rig.do("power off; power on; expect points 1; expect notice -")
     assert (rig.app.ui.health.bars, rig.app.ui.health.millivolts) == (None, None)
 
 
 def test_with_no_led_a_missing_panel_still_beeps():
-    rig = Rig(wiring=record("zero"))
+    rig = Rig(wiring=encoded("zero"))
     rig.wires.i2c.oled = None
     assert (rig.do("start; wait 2").player.finish(), bool(rig.wires.tones)) == ([], True)
 
@@ -176,7 +176,7 @@ def pitches(rig):
 
 
 def test_a_speaker_is_enabled_for_its_tunes_and_only_for_those():
-    rig = Rig(TURN, wiring=record("macropad"))
+    rig = Rig(TURN, wiring=encoded("macropad"))
     assert pitches(rig) == pitches(Rig(TURN)) != []
     assert (rig.wires.outputs[14], rig.wires.outputs[16]) == (0, 0)
 
@@ -198,14 +198,14 @@ def test_with_no_buzzer_the_game_is_the_same_and_silent(changed):
 
 
 def test_the_board_notices_a_firmware_that_goes_by_another_wiring():
-    rig = Rig(wiring=record("zero"))
-    rig.wires.record = None
+    rig = Rig(wiring=encoded("zero"))
+    rig.wires.wiring_file = None
     assert "GP29 was used, which is not in the wiring" in rig.do("start").player.finish()
 
 
-def test_with_a_damaged_record_no_pin_is_touched():
-    rig = Rig(wiring=record("macropad"))
-    rig.wires.record = record("macropad")[:-1]
+def test_with_a_damaged_file_no_pin_is_touched():
+    rig = Rig(wiring=encoded("macropad"))
+    rig.wires.wiring_file = encoded("macropad")[:-1]
     with pytest.raises(ValueError, match="smiltis flash --wiring"):
         rig.gadget.power_on()
     assert (rig.wires.outputs, rig.wires.pulled_up) == ({}, set())
@@ -223,4 +223,4 @@ def test_each_wiring_plays_on_the_chip(name):
     chip = EmulatedPico(gadget_image(stock_image(), files), BUILT_IN_PACKS)
     real = replay(scenario, gadget=chip)
     assert (real.failed, real.faults) == (None, [])
-    assert real.checks == replay(scenario, wiring=wiring.record).checks
+    assert real.checks == replay(scenario, wiring=wiring.encoded).checks

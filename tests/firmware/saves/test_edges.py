@@ -104,7 +104,7 @@ def test_ctrl_c_is_off_during_a_write_and_on_after_it(monkeypatch):
 
 def test_a_crash_is_printed_on_usb(capsys):
     Rig("start")
-    crash_log.record(ValueError("for the maker"))
+    crash_log.add(ValueError("for the maker"))
     assert "for the maker" in capsys.readouterr().out
 
 

@@ -101,9 +101,9 @@ def test_an_evening_of_version_2_carries_over(name, more, said):
 
 
 def test_there_is_a_kept_save_for_the_current_versions():
-    for record, name in ((saved_game, "game"), (saved_settings, "settings")):
+    for module, name in ((saved_game, "game"), (saved_settings, "settings")):
         kept = {path.read_bytes()[2] for path in TESTS.glob(f"saves/*/{name}.sav")}
-        assert kept == set(range(1, record.VERSION + 1))
+        assert kept == set(range(1, module.VERSION + 1))
 
 
 def test_every_flipped_bit_and_every_truncation_is_put_aside_with_the_settings_kept():
@@ -174,9 +174,9 @@ def test_a_save_with_a_right_checksum_and_impossible_content_is_damaged(path, va
     rig = Rig(MID_TURN)
     changed(rig.game, path, value)
     assert rig_with_files({GAME: rig.disk.files[GAME]})["notice"] == "-"
-    record = wrap(saved_game.VERSION, saved_game.encode(rig.game))
-    rig = rig_with_files({GAME: record})
-    assert (rig["notice"], rig.disk.files[GAME + ".bad"]) == ("save.damaged", record)
+    saved = wrap(saved_game.VERSION, saved_game.encode(rig.game))
+    rig = rig_with_files({GAME: saved})
+    assert (rig["notice"], rig.disk.files[GAME + ".bad"]) == ("save.damaged", saved)
     assert rig.player.finish() == []
 
 
@@ -268,7 +268,7 @@ def test_a_press_that_crashes_every_time_never_costs_the_game(monkeypatch):
 def test_the_crash_log_is_bounded_and_keeps_the_latest():
     rig = Rig("power on")
     for number in range(200):
-        crash_log.record(ValueError("x" * (number * 7 % 900) + f" number {number}"))
+        crash_log.add(ValueError("x" * (number * 7 % 900) + f" number {number}"))
         assert len(rig.disk.files[paths.CRASH_LOG]) <= 2048
     assert rig.disk.files[paths.CRASH_LOG].endswith(b"number 199\n")
 
@@ -305,7 +305,7 @@ def test_the_game_goes_on_after_a_crash_that_leaves_no_heap_for_its_log(monkeypa
         raise MemoryError
 
     rig = Rig("start; press ok; wait 3; press ok")
-    monkeypatch.setattr("smiltis.saves.crash_log.record", no_heap)
+    monkeypatch.setattr("smiltis.saves.crash_log.add", no_heap)
     rig.app.ui.press = no_heap
     rig.do("press ok; expect screen paused; expect points 1")
 

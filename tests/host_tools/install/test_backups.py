@@ -13,7 +13,7 @@ from smiltis_sim.board.gadget import BUILT_IN_PACKS
 from smiltis_sim.text_file import InputError
 from smiltis_tools.install import backups
 from smiltis_tools.install.bundle import bundle
-from smiltis_tools.upkeep import records, zip_file
+from smiltis_tools.upkeep import user_files, zip_file
 from smiltis_tools.upkeep.link import Refusal
 from support import Rig, smiltis
 
@@ -91,7 +91,7 @@ def test_a_damaged_copy_of_the_settings_in_an_older_backup_is_mended_from_the_ot
     assert SAVES.items() <= pico.files().items()
 
 
-def test_a_backup_with_any_byte_changed_or_cut_off_is_refused_or_gives_every_record(monkeypatch):
+def test_a_backup_with_any_byte_changed_or_cut_off_is_refused_or_gives_every_file(monkeypatch):
     good, refused = backups.archive(SAVES), 0
     flipped = [
         good[:n] + bytes([good[n] ^ bits]) + good[n + 1 :]
@@ -107,21 +107,21 @@ def test_a_backup_with_any_byte_changed_or_cut_off_is_refused_or_gives_every_rec
     assert refused > len(good) * 3
 
 
-def test_the_page_s_zip_reader_also_refuses_a_changed_backup_or_gives_every_record():
-    good, refused = zip_file.pack(records.as_entries(SAVES)), 0
+def test_the_page_s_zip_reader_also_refuses_a_changed_backup_or_gives_every_file():
+    good, refused = zip_file.pack(user_files.as_entries(SAVES)), 0
     flipped = [good[:n] + bytes([good[n] ^ 1]) + good[n + 1 :] for n in range(len(good))]
     for data in flipped + [good[:n] for n in range(len(good))]:
         try:
-            assert records.from_entries(zip_file.unpack(data)) == SAVES
+            assert user_files.from_entries(zip_file.unpack(data)) == SAVES
         except Refusal:
             refused += 1
     assert refused > len(good) * 1.5
 
 
 def test_the_page_and_the_command_read_each_other_s_backups(tmp_path):
-    (tmp_path / "b.zip").write_bytes(zip_file.pack(records.as_entries(SAVES)))
+    (tmp_path / "b.zip").write_bytes(zip_file.pack(user_files.as_entries(SAVES)))
     assert backups.read_archive(tmp_path / "b.zip") == SAVES
-    assert records.from_entries(zip_file.unpack(backups.archive(SAVES))) == SAVES
+    assert user_files.from_entries(zip_file.unpack(backups.archive(SAVES))) == SAVES
 
 
 def test_a_backup_that_was_unpacked_and_zipped_again_reads_the_same(tmp_path):
@@ -129,9 +129,9 @@ def test_a_backup_that_was_unpacked_and_zipped_again_reads_the_same(tmp_path):
         zipped.mkdir("smiltis-backup")
         zipped.writestr("__MACOSX/smiltis-backup/._smiltis-backup.txt", "finder")
         zipped.writestr("smiltis-backup/smiltis-backup.txt", "1\r\n")
-        for path, record in SAVES.items():
-            zipped.writestr("smiltis-backup" + path, record)
-    assert records.from_entries(zip_file.unpack((tmp_path / "b.zip").read_bytes())) == SAVES
+        for path, data in SAVES.items():
+            zipped.writestr("smiltis-backup" + path, data)
+    assert user_files.from_entries(zip_file.unpack((tmp_path / "b.zip").read_bytes())) == SAVES
     assert backups.read_archive(tmp_path / "b.zip") == SAVES
 
 

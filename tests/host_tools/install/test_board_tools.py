@@ -293,7 +293,7 @@ def test_without_a_stock_image_the_chip_says_where_to_get_one(tmp_path, monkeypa
 
 def test_a_ctrl_c_that_came_in_a_save_is_sent_again(tmp_path, monkeypatch):
     monkeypatch.setattr(link, "_ANSWER_S", 1.5)
-    assert FakePico(tmp_path, FILES | SAVES).run("doctor", deaf_to=1)[0] == 0
+    assert FakePico(tmp_path, FILES | SAVES).run("doctor", unheard=1)[0] == 0
 
 
 @pytest.mark.parametrize(

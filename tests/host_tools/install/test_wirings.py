@@ -53,7 +53,7 @@ def test_a_first_flash_that_is_cut_off_says_so_on_its_own_panel_and_is_mended_pl
     assert 400 < pico.facts["lit"] < 1200
     assert pico.run("flash", "--language", "en")[0] == 0
     assert pico.started(played="ok")["screen"] != "off"
-    assert pico.files()[stored.PATH] == MACROPAD.record
+    assert pico.files()[stored.PATH] == MACROPAD.encoded
 
 
 def test_the_stand_in_for_main_py_follows_the_wiring(tmp_path, own):
@@ -70,7 +70,7 @@ def test_the_stand_in_for_main_py_follows_the_wiring(tmp_path, own):
 
 
 def test_a_damaged_wiring_is_never_guessed(tmp_path):
-    files = FILES | {stored.PATH: MACROPAD.record[:-1]}
+    files = FILES | {stored.PATH: MACROPAD.encoded[:-1]}
     pico = FakePico(tmp_path, files, MACROPAD)
     code, output = pico.run("flash")
     assert (code, "--wiring" in output, pico.files()) == (2, True, files)

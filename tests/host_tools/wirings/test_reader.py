@@ -1,4 +1,4 @@
-"""Wiring files: the built-in ones, a maker's own, and the record that a board gets."""
+"""Wiring files: the built-in ones, a maker's own, and the bytes that a board gets."""
 
 import re
 
@@ -14,7 +14,7 @@ from support import ROOT, smiltis
 
 HANDHELD, SPI = ((wirings.FOLDER / f"{n}.toml").read_text("utf-8") for n in wirings.NAMES[:2])
 # As the first version wrote it.
-MACROPAD_RECORD = bytes.fromhex(
+MACROPAD_ENCODED = bytes.fromhex(
     "010a0401030205060c020101001a1b16181710ff000effff0d6d6163726f706164446418b2"
 )
 
@@ -30,7 +30,7 @@ def test_every_file_is_a_built_in_wiring_and_every_board_s_default_suits_it():
         assert board in wirings.built_in(model.wiring, board).boards
 
 
-def test_the_handheld_is_the_released_pin_map_and_what_a_board_with_no_record_has():
+def test_the_handheld_is_the_released_pin_map_and_what_a_board_with_no_file_has():
     handheld = wirings.built_in("handheld").pins
     assert vars(handheld) == vars(stored.decode(None))
     assert handheld.buttons == tuple(zip(stored.BUTTONS, range(6, 14), strict=True))
@@ -40,23 +40,23 @@ def test_the_handheld_is_the_released_pin_map_and_what_a_board_with_no_record_ha
     assert (handheld.usb_sense, handheld.led, handheld.gauge) == (24, 25, 29)
 
 
-def test_a_record_of_version_1_opens_whole():
-    assert vars(stored.decode(MACROPAD_RECORD)) == {
+def test_a_stored_wiring_of_version_1_opens_whole():
+    assert vars(stored.decode(MACROPAD_ENCODED)) == {
         "buttons": tuple(zip(stored.BUTTONS, (10, 4, 1, 3, 2, 5, 6, 12), strict=True)),
         **{"controller": "SH1106", "spi": 1, "bus": 1, "upside_down": 0},
         **{"clock": 26, "data": 27, "cs": 22, "dc": 24, "reset": 23},
         **{"buzzer": bytes([16]), "active_low": 0, "enable": 14},
         **{"gauge": stored.ABSENT, "usb_sense": stored.ABSENT, "led": 13},
     }
-    assert wirings.Wiring(MACROPAD_RECORD).name == "macropad"
+    assert wirings.Wiring(MACROPAD_ENCODED).name == "macropad"
 
 
-def test_a_record_with_any_byte_changed_or_cut_off_is_refused():
-    for at, byte in enumerate(MACROPAD_RECORD):
-        changed = MACROPAD_RECORD[:at] + bytes([byte ^ 2]) + MACROPAD_RECORD[at + 1 :]
-        for record in (changed, MACROPAD_RECORD[:at]):
+def test_a_stored_wiring_with_any_byte_changed_or_cut_off_is_refused():
+    for at, byte in enumerate(MACROPAD_ENCODED):
+        changed = MACROPAD_ENCODED[:at] + bytes([byte ^ 2]) + MACROPAD_ENCODED[at + 1 :]
+        for encoded in (changed, MACROPAD_ENCODED[:at]):
             with pytest.raises(ValueError, match="--wiring"):
-                stored.decode(record)
+                stored.decode(encoded)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def flash(scenario):
 
 
 class Page:
-    """Does the page's part: it keeps the files and the record, and looks when it is told to."""
+    """Does the page's part: it keeps the files and the recording, and looks when it is told to."""
 
     def __init__(self, files=None, seed=1):
         self.files, self.text, self.tones = files or {}, "", []
@@ -60,7 +60,7 @@ gaps = st.sampled_from([0, 1, 20, 49, 74, 299, 300, 301, 499, 500, 1000, 4999, 1
 
 @settings(max_examples=15)
 @given(st.integers(0, 2**32), st.lists(st.tuples(moves, gaps), min_size=30, max_size=50))
-def test_the_record_replays_to_the_same_pixels_whatever_happens_to_the_page(seed, moves):
+def test_the_recording_replays_to_the_same_pixels_whatever_happens_to_the_page(seed, moves):
     page = Page(flash("set seconds 15; power on"), seed)
     for number, (move, gap) in enumerate(moves):
         if move in ALL:
@@ -84,7 +84,7 @@ def test_the_record_replays_to_the_same_pixels_whatever_happens_to_the_page(seed
     assert outcome.checks[-1].glass.hex() == page.report["glass"]
 
 
-def test_a_record_of_two_runs_replays_on_micropython_too():
+def test_a_recording_of_two_runs_replays_on_micropython_too():
     page = Page()
     page.press("ok ok")
     page.wait(3000)
@@ -175,7 +175,7 @@ def test_no_kind_of_panel_in_the_menu_scrambles_the_picture(steps):
     assert PANELS[steps].encode().hex() in page.files[paths.SETTINGS[0]]
     assert page.report["glass"] == page.boot(2)["glass"] == welcome
     ours, replayed = Run(2, page.files, {}).gadget, Rig(page.report["lines"]).gadget
-    # Other traffic on the bus would take other time, and the record might not replay.
+    # Other traffic on the bus would take other time, and the recording might not replay.
     assert ours.wires.i2c.oled.received == replayed.wires.i2c.oled.received
 
 
@@ -189,7 +189,7 @@ def test_tones_come_with_the_loudness_that_is_set():
     assert page.tones[-1][1:] == [0, 0]
 
 
-def test_a_change_of_language_keeps_the_game_the_settings_and_a_newer_record():
+def test_a_change_of_language_keeps_the_game_the_settings_and_a_newer_save():
     page = Page(flash("set seconds 45; start; press ok; wait 3; press ok ok menu"))
     report = page.boot(2, "en")
     assert report["language"] == "en"

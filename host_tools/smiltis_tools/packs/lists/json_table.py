@@ -27,27 +27,27 @@ def json_rows(path: Path, lines: list[str]) -> tuple[list[Row], list[str]] | Non
     text = re.sub(r"(?<=[}\]])(?=\n+[{\[])", ",", text)
     try:
         values = json.loads(f"[{text}]", parse_int=str, parse_float=str)
-        records = list(filter(None, _records(values[0] if len(values) == 1 else values, "")))
+        entries = list(filter(None, _entries(values[0] if len(values) == 1 else values, "")))
     except json.JSONDecodeError as error:
         raise InputError(path, error.lineno, f"this is not JSON: {error.msg}") from None
     except RecursionError:
         raise InputError(path, None, "this JSON is nested too deeply") from None
-    names = list(dict.fromkeys(name for record in records for name in record))[:_MOST_NAMES]
+    names = list(dict.fromkeys(name for entry in entries for name in entry))[:_MOST_NAMES]
     rows = [
-        Row(None, [unicodedata.normalize("NFC", record.get(name, "")).strip() for name in names])
-        for record in records
+        Row(None, [unicodedata.normalize("NFC", entry.get(name, "")).strip() for name in names])
+        for entry in entries
     ]
     return rows, names if any(name.strip("0123456789") for name in names) else []
 
 
-def _records(value: Any, name: str) -> Iterator[dict[str, str]]:
+def _entries(value: Any, name: str) -> Iterator[dict[str, str]]:
     if isinstance(value, str):
         yield {name: value}
     elif isinstance(value, list):
         for item in value:
             if isinstance(item, list) and len(item) <= WORDS_IN_A_ROW:
                 item = {str(number): cell for number, cell in enumerate(item, 1)}
-            yield from _records(item, name)
+            yield from _entries(item, name)
     elif isinstance(value, dict) and len(value) > _MOST_NAMES:
         for key, inner in value.items():
             fields = inner if isinstance(inner, dict) else {"value": inner}
@@ -61,4 +61,4 @@ def _fields(fields: dict[str, Any]) -> Iterator[dict[str, str]]:
     yield {name: value for name, value in fields.items() if isinstance(value, str)}
     for name, value in fields.items():
         if not isinstance(value, str):
-            yield from _records(value, name)
+            yield from _entries(value, name)

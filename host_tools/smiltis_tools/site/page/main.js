@@ -7,17 +7,17 @@ import { byId, isHidden, save } from "./dom.js";
 import { openGuide } from "./guide.js";
 import { openBridge } from "./interpreter.js";
 import { keyName, listen } from "./keypad.js";
+import { LoadedPacks } from "./loaded-packs.js";
 import { changeLook, showLook } from "./look.js";
 import { cover, notify } from "./notices.js";
 import { isOutdated, keepOffline } from "./offline.js";
 import { hasWords } from "./own/link.js";
-import { listenForPacks, shelveOwnPack } from "./own/pack.js";
+import { listenForPacks, loadOwnPack } from "./own/pack.js";
 import { editWords, offerLinkedWords } from "./own/words.js";
 import { fetchPack, NAMES } from "./packs.js";
 import { draw } from "./panel.js";
 import { preferences } from "./preferences.js";
 import { Session } from "./session.js";
-import { Shelf } from "./shelf.js";
 import { Store } from "./storage.js";
 import { listenToTable } from "./table/input.js";
 import { showIntro, showTable } from "./table/table.js";
@@ -78,7 +78,7 @@ function stop(why, cause) {
 function download() {
   if (!session) return;
   const time = new Date().toISOString().slice(0, 16).replace(/[T:]/g, "-");
-  save(`smiltis-${time}.txt`, new Blob([session.record.scenario(firmware)], { type: "text/plain" }));
+  save(`smiltis-${time}.txt`, new Blob([session.recording.scenario(firmware)], { type: "text/plain" }));
 }
 
 /** Only where nobody is disturbed, and never while the game exists in this page alone. */
@@ -114,7 +114,7 @@ function followLink() {
 /** The caches may have been deleted while the page was open. */
 function keepPack() {
   const code = session?.language;
-  if (code && code !== session?.shelf.own?.code && !isOutdated()) fetchPack(code).catch(() => {});
+  if (code && code !== session?.packs.own?.code && !isOutdated()) fetchPack(code).catch(() => {});
 }
 
 /** @param {boolean} hidden */
@@ -163,7 +163,7 @@ for (const type of ["pointerup", "keydown", "click"]) {
     renewAwake();
   });
 }
-const language = () => openChooser((code) => session?.changeLanguage(code), session?.shelf.own?.code);
+const language = () => openChooser((code) => session?.changeLanguage(code), session?.packs.own?.code);
 const tools = { language, download, help: openGuide };
 for (const [id, action] of Object.entries(tools)) {
   byId(id).addEventListener("click", () => {
@@ -202,12 +202,12 @@ addEventListener("storage", () => session?.checkOwner());
 
 try {
   const starting = openBridge();
-  const shelf = new Shelf(starting);
-  const early = store.read() === null && shelf.add(browserLanguage());
+  const packs = new LoadedPacks(starting);
+  const early = store.read() === null && packs.add(browserLanguage());
   const [bridge] = await Promise.all([starting, early]);
   await untilSeen();
-  shelveOwnPack(bridge, shelf, tell);
-  const opened = new Session(bridge, shelf, store, firmware, { show, wait, renew, stop });
+  loadOwnPack(bridge, packs, tell);
+  const opened = new Session(bridge, packs, store, firmware, { show, wait, renew, stop });
   await opened.fetchPacks(browserLanguage());
   session = opened;
   for (const id of ["language", "download"]) byId(id).removeAttribute("disabled");

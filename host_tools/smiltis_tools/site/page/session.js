@@ -2,7 +2,7 @@
 
 import { isHidden } from "./dom.js";
 import { findNewVersion } from "./offline.js";
-import { GameRecord } from "./record.js";
+import { Recording } from "./recording.js";
 
 const QUIET_MS = 2000;
 const QUIET_SCREENS = ["welcome", "ready", "won"];
@@ -17,20 +17,20 @@ const QUIET_SCREENS = ["welcome", "ready", "won"];
 
 export class Session {
   /**
-   * @param {Bridge} bridge @param {import("./shelf.js").Shelf} shelf
+   * @param {Bridge} bridge @param {import("./loaded-packs.js").LoadedPacks} packs
    * @param {import("./storage.js").Store} store @param {string} firmware @param {Watcher} watcher
    */
-  constructor(bridge, shelf, store, firmware, watcher) {
+  constructor(bridge, packs, store, firmware, watcher) {
     this.bridge = bridge;
-    this.shelf = shelf;
+    this.packs = packs;
     this.store = store;
-    this.firmware = firmware + (shelf.own?.checksum ?? "");
+    this.firmware = firmware + (packs.own?.checksum ?? "");
     this.watcher = watcher;
     const saved = store.load();
     this.isNew = !saved;
     this.files = saved?.files ?? {};
     // Presses that were made on another firmware or pack would not replay on this one.
-    this.record = new GameRecord(saved?.firmware === this.firmware ? saved.runs : []);
+    this.recording = new Recording(saved?.firmware === this.firmware ? saved.runs : []);
     /** @type {GadgetReport | null} */
     this.report = null;
     this.stopped = false;
@@ -48,8 +48,8 @@ export class Session {
   /** Those that the saved game needs. @param {string} first the language of a first visit */
   async fetchPacks(first) {
     const [wanted, ofCards] = this.isNew ? [first] : this.bridge.packsFor(this.files);
-    if (ofCards) await this.shelf.add(ofCards);
-    this.language = await this.shelf.addOrSubstitute(wanted);
+    if (ofCards) await this.packs.add(ofCards);
+    this.language = await this.packs.addOrSubstitute(wanted);
     if (this.language !== wanted) this.unfetched = wanted;
   }
 
@@ -66,9 +66,9 @@ export class Session {
     if (this.report) this.pause();
     if (this.stopped || this.fetching) return;
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-    this.record.beginRun();
+    this.recording.beginRun();
     const files = words ? this.bridge.withWords(this.files, words) : this.files;
-    const { own } = this.shelf;
+    const { own } = this.packs;
     this.send("boot", seed, files, language, own ? { [own.code]: own.checksum } : {});
     if (isHidden()) this.hide(true);
   }
@@ -77,13 +77,13 @@ export class Session {
   play(command, name) {
     if (this.fetching) return;
     this.unfetched = null;
-    // A run's record grows until the power is cut, so that is done where nobody can tell.
+    // A run's recording grows until the power is cut, so that is done where nobody can tell.
     const quiet =
       QUIET_SCREENS.includes(this.report?.screen ?? "") &&
       !this.report?.dark &&
       name !== "undo" &&
       performance.now() - this.touchedAt > QUIET_MS;
-    if (this.record.runSize > (quiet ? 1 : 2)) this.boot();
+    if (this.recording.runSize > (quiet ? 1 : 2)) this.boot();
     this.touchedAt = performance.now();
     this.send(command, name);
   }
@@ -99,8 +99,8 @@ export class Session {
     this.fetching?.abort();
     const fetching = (this.fetching = new AbortController());
     clearTimeout(this.timer);
-    if (!this.shelf.whole.has(code)) this.watcher.wait(code);
-    const isHere = await this.shelf.add(code, fetching.signal);
+    if (!this.packs.whole.has(code)) this.watcher.wait(code);
+    const isHere = await this.packs.add(code, fetching.signal);
     // A new version takes the old one's packs off the host.
     const hasMoved = !isHere && (await findNewVersion(fetching.signal));
     if (this.fetching !== fetching) return; // another was chosen meanwhile
@@ -138,9 +138,9 @@ export class Session {
     }
     this.askedAt = now;
     const { files, wait, chosen } = this.report;
-    this.record.add(this.report);
+    this.recording.add(this.report);
     this.files = files ?? this.files;
-    if (chosen && chosen !== this.language && !this.shelf.whole.has(chosen)) {
+    if (chosen && chosen !== this.language && !this.packs.whole.has(chosen)) {
       return void this.changeLanguage(chosen);
     }
     this.language = chosen ?? this.language;
@@ -159,9 +159,9 @@ export class Session {
   }
 
   save() {
-    const { files, firmware, language, record } = this;
+    const { files, firmware, language, recording } = this;
     this.checkOwner();
-    if (!this.stopped) this.store.save({ files, firmware, language, runs: record.runs });
+    if (!this.stopped) this.store.save({ files, firmware, language, runs: recording.runs });
   }
 
   /** @param {Stop} why @param {unknown} [cause] */

@@ -1,4 +1,4 @@
-// The flash and the record in localStorage, as one item that is always written whole.
+// The flash and the recording in localStorage, as one item that is always written whole.
 // It is JSON. `files` has the flash in hexadecimal, by path. `runs` has each run's `text` and `ms`,
 // and `firmware` a hash of the firmware and own pack that played them. `tab` wrote it, in `language`.
 
@@ -71,7 +71,7 @@ export class Store {
     return stored !== null && stored !== this.seen;
   }
 
-  /** Where room is short, the record gives way to the game. @param {Saved} saved */
+  /** Where room is short, the recording gives way to the game. @param {Saved} saved */
   save(saved) {
     for (const runs of [saved.runs, saved.runs.slice(-1), []]) {
       try {

@@ -9,6 +9,6 @@ interface FoundBoard {
   languages: string[];
   own: string[];
   language: string;
-  /** Null if its record is damaged. */
+  /** Null if its file is damaged. */
   wiring: string | null;
 }

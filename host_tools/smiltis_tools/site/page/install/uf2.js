@@ -10,7 +10,7 @@ const HEADER = 32;
 const PAGE = 256;
 const MAGIC = [0x0a324655, 0x9e5d5157, 0x0ab16f30];
 const HAS_FAMILY = 0x2000;
-const ANY_CHIP = 0xe48bff57; // a Pico 2's file begins with one such record, against erratum E10
+const ANY_CHIP = 0xe48bff57; // a Pico 2's file begins with one such block, against erratum E10
 const FLASH_BYTES = 1 << 24;
 
 /** @typedef {{board: string, version: string, family: number, preamble: Uint8Array<ArrayBuffer>[],

@@ -30,10 +30,10 @@ function bytesOf(data = "") {
 
 /**
  * Gives the kept pack to the gadget, in place of a built-in one with its code.
- * @param {Bridge} bridge @param {import("../shelf.js").Shelf} shelf
+ * @param {Bridge} bridge @param {import("../loaded-packs.js").LoadedPacks} packs
  * @param {import("./words.js").Tell} tell
  */
-export function shelveOwnPack(bridge, shelf, tell) {
+export function loadOwnPack(bridge, packs, tell) {
   const item = stored();
   if (!item) return;
   const file = String(item.file ?? ".pack");
@@ -43,8 +43,8 @@ export function shelveOwnPack(bridge, shelf, tell) {
   const pack = item.format === FORMAT ? bridge.checkPack(bytes) : null;
   if (!pack) return tell("pack-unreadable", file);
   bridge.putPack(pack.code, bytes);
-  shelf.whole.add(pack.code);
-  shelf.own = pack;
+  packs.whole.add(pack.code);
+  packs.own = pack;
   NAMES.set(pack.code, pack.name);
 }
 

@@ -123,7 +123,7 @@ export async function offerLinkedWords(session, tell) {
   if (typeof list === "string") return refuse(`own.link.${list}`);
   const code = list.language;
   if (!NAMES.has(code)) return refuse("own.link.language", code);
-  if (!(await session.shelf.add(code))) return refuse("notice.unfetched", NAMES.get(code));
+  if (!(await session.packs.add(code))) return refuse("notice.unfetched", NAMES.get(code));
   const reading = session.bridge.readWords(list.text, code);
   const kept = keptList(session);
   show(

@@ -3,7 +3,7 @@
 import { PACKS } from "./languages.js";
 import { fetchPack, keptPack } from "./packs.js";
 
-export class Shelf {
+export class LoadedPacks {
   /** @param {Promise<Bridge>} bridge packs may be fetched while it is starting */
   constructor(bridge) {
     this.bridge = bridge;

@@ -1,4 +1,4 @@
-"""A record of a game with a pack of one's own, and the film of a long game."""
+"""A recording of a game with a pack of one's own, and the film of a long game."""
 
 import gc
 import io
@@ -19,7 +19,7 @@ WORDS = ROOT / "tests/words/ru.csv"
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("records")
+    folder = tmp_path_factory.mktemp("recordings")
     words = WORDS.read_text("utf-8").splitlines()[:1500]
     (folder / "ru.txt").write_text("\n".join(words), "utf-8")
     assert smiltis("pack", "build", folder / "ru.txt", "-o", folder / "ru.pack")[0] == 0
@@ -28,7 +28,7 @@ def folder(tmp_path_factory):
     return folder
 
 
-def test_a_record_replays_on_its_own_pack_and_on_no_other(folder):
+def test_a_recording_replays_on_its_own_pack_and_on_no_other(folder):
     game, own = folder / "game.txt", folder / "ru.pack"
     assert smiltis("replay", game, "--pack", own)[0] == 0
     assert smiltis("replay", game) == (
@@ -42,7 +42,7 @@ def test_a_record_replays_on_its_own_pack_and_on_no_other(folder):
     assert (code, f"and {other} has other words" in output) == (2, True)
 
 
-def test_an_older_record_replays_and_other_cards_bring_a_hint(folder):
+def test_an_older_recording_replays_and_other_cards_bring_a_hint(folder):
     old = folder / "old.txt"
     old.write_text("format 2\nset language ru\npower on\npress ok ok\nwait 3\nexpect cards Ы Ы Ы\n")
     code, output = smiltis("replay", old)

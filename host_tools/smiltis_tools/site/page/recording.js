@@ -15,7 +15,7 @@ function size(runs) {
   return Math.max(characters / LONG_RUN.characters, ms / LONG_RUN.ms);
 }
 
-export class GameRecord {
+export class Recording {
   /** @param {Run[]} runs the earlier ones */
   constructor(runs) {
     this.runs = runs;

@@ -16,33 +16,33 @@ FOLDER = "/data"
 LARGEST = 1_000_000  # bytes of a backup, and of its entries together
 _MARK = "smiltis-backup.txt"
 _VERSION = b"1"
-_RECORD = re.compile(r"/data/(game/save|settings|settings-spare|own-words)(-v\d+)*$")
+_USER_FILE = re.compile(r"/data/(game/save|settings|settings-spare|own-words)(-v\d+)*$")
 
 
 async def collect(link: Link) -> "dict[str, bytes]":
     found = {}
     for path in link.files(FOLDER):
-        if _RECORD.match(path):
+        if _USER_FILE.match(path):
             found[path] = await link.read(path)
     return found
 
 
 async def back_up(link: Link) -> "tuple[dict[str, bytes], list[str]]":
-    """The records that are whole, and the paths of the others."""
+    """The files that are whole, and the paths of the others."""
     found = await collect(link)
-    whole = {path: record for path, record in found.items() if is_whole(record)}
+    whole = {path: data for path, data in found.items() if is_whole(data)}
     if not whole:
         raise Refusal("nothing-to-back-up")
     return whole, sorted([path for path in found if path not in whole])
 
 
-def as_entries(records: "dict[str, bytes]") -> "list[tuple[str, bytes]]":
+def as_entries(files: "dict[str, bytes]") -> "list[tuple[str, bytes]]":
     """A backup's zip file holds these."""
-    return [(_MARK, _VERSION + b"\n")] + [(path[1:], records[path]) for path in sorted(records)]
+    return [(_MARK, _VERSION + b"\n")] + [(path[1:], files[path]) for path in sorted(files)]
 
 
 def from_entries(entries: "dict[str, bytes]") -> "dict[str, bytes]":
-    """The records of a backup, all of them checked."""
+    """The files of a backup, all of them checked."""
     marks = [name for name in entries if name.rpartition("/")[2] == _MARK]
     if len(marks) != 1:
         raise Refusal("backup.foreign")
@@ -50,29 +50,29 @@ def from_entries(entries: "dict[str, bytes]") -> "dict[str, bytes]":
         raise Refusal("backup.newer")
     folder = marks[0][: -len(_MARK)]  # unpacked and zipped again, it lies in one
     found = {"/" + n[len(folder) :]: data for n, data in entries.items() if n.startswith(folder)}
-    found = {path: data for path, data in found.items() if _RECORD.match(path)}
-    whole = {path: record for path, record in found.items() if is_whole(record)}
+    found = {path: data for path, data in found.items() if _USER_FILE.match(path)}
+    whole = {path: data for path, data in found.items() if is_whole(data)}
     for path in sorted(found):
         if path not in whole and not (path in paths.SETTINGS and _has_settings(whole)):
-            raise Refusal("backup.damaged.record", path[1:])
+            raise Refusal("backup.damaged.file", path[1:])
     if not whole:
         raise Refusal("backup.damaged.empty")
     return whole
 
 
-async def restore(link: Link, records: "dict[str, bytes]") -> str:
-    """The board keeps its kind of panel. What a record replaces stays on it, as *.old.
+async def restore(link: Link, files: "dict[str, bytes]") -> str:
+    """The board keeps its kind of panel. What a file replaces stays on it, as *.old.
     Returns the language that the gadget is then set to."""
     before = await collect(link)
-    if _has_settings(records):  # this also mends a missing copy from the other
-        records = records | with_settings(records, {"panel": settings_in(before).panel})
-    changed = [path for path in sorted(records) if before.get(path) != records[path]]
+    if _has_settings(files):  # this also mends a missing copy from the other
+        files = files | with_settings(files, {"panel": settings_in(before).panel})
+    changed = [path for path in sorted(files) if before.get(path) != files[path]]
     for path in changed:  # all these first, in case the flash fills up
         if path in before:
             await link.write(path + ".old", before[path])
     for path in changed:
-        await link.write(path, records[path])
-    return str(settings_in(before | records).language)
+        await link.write(path, files[path])
+    return str(settings_in(before | files).language)
 
 
 def language_change(files: "dict[str, bytes]", codes: "Sequence[str]") -> "dict[str, object]":
@@ -80,5 +80,5 @@ def language_change(files: "dict[str, bytes]", codes: "Sequence[str]") -> "dict[
     return {"language": codes[0]} if codes and settings_in(files).language not in codes else {}
 
 
-def _has_settings(records: "dict[str, bytes]") -> bool:
-    return any([path in records for path in paths.SETTINGS])
+def _has_settings(files: "dict[str, bytes]") -> bool:
+    return any([path in files for path in paths.SETTINGS])
