@@ -69,6 +69,11 @@ _FIND = """(name) => {
   const { x, y, width, height } = button.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }"""
+# The gadget's seed is one random number. A tab's name is two, and must stay its own.
+_SEEDED = """(seed) => {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(seed) : random(array));
+}"""
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BORN_HIDDEN = f"({_SHOW})(true)"
 
@@ -167,11 +172,14 @@ class Host:
         self._server.server_close()
 
 
-def new_context(browser, size=UPRIGHT, real_time=False, **options):
-    """Unless it is in real time, its clock moves only by `Phone.wait`."""
+def new_context(browser, size=UPRIGHT, real_time=False, seed=1, **options):
+    """Unless it is in real time, its clock moves only by `Phone.wait`.
+    Unless the seed is None, it deals the same cards in every run."""
     defaults = {"has_touch": True, "is_mobile": True, "locale": "lv-LV"}
     context = browser.new_context(**defaults | size | options)
     context.set_default_timeout(PATIENCE_MS)
+    if seed is not None:
+        context.add_init_script(f"({_SEEDED})({seed})")
     if not real_time:
         context.clock.install(time=0)
         context.clock.pause_at(3600)

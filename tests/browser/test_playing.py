@@ -125,6 +125,7 @@ def test_the_download_replays_after_reloads_hiding_and_changes_of_settings(phone
     assert text.count("touch ok") == 11
 
 
-def test_two_first_visits_deal_differently(new_phone):
-    deals = {new_phone().open().press("ok").begin_turn().described for _ in range(3)}
-    assert len(deals) > 1
+@pytest.mark.parametrize("seed", [None, 1])
+def test_first_visits_deal_differently_unless_a_test_seeds_them(new_phone, seed):
+    deals = {new_phone(seed=seed).open().press("ok").begin_turn().described for _ in range(3)}
+    assert (len(deals) > 1) == (seed is None)

@@ -37,7 +37,8 @@ def test_a_whole_game_by_touch_from_a_first_visit_to_the_next_game(table, tmp_pa
     phone.page.get_by_label("Team name (Circles)").fill(NAME)
     phone.tap("length 15", "seconds 30", "child 2", "ok")
     modes = []
-    for words in (2, 1, 1, 1, 2, 1, 22):
+    # A second word in mode 3 may score one point or two, so it is left to the team that loses.
+    for words in (2, 1, 1, 1, 1, 2, 22):
         assert phone.screen == "ready"
         modes.append(phone.page.text_content(".rule h3"))
         phone.tap("ok").wait(2500).tap(*["ok"] * words, ms=350).wait(31_000 - 350 * words)
