@@ -7,7 +7,6 @@ import os
 import pty
 import queue
 import select
-import signal
 import struct
 import subprocess
 import threading
@@ -189,7 +188,7 @@ class _Board:
         elif not self._asleep:
             self._interrupted, self._held = True, data.partition(b"\x03")[2]
             if self._in_main:
-                self._process.send_signal(signal.SIGINT)
+                os.write(self.pipe, b"\x03")
 
     def read(self, ready):
         if self.pipe in ready:

@@ -1,7 +1,7 @@
 """A Pico from its reset to its prompt, on the unix port: serial_board.py FLASH_FILE OPTIONS.
 
 Its root is real littlefs with the Pico's geometry, and its pins are the simulated board's. It runs
-the main.py that it finds there, until SIGINT brings it Ctrl-C. fake_pico.py is its USB cable.
+the main.py that it finds there, until Ctrl-C comes on stdin. fake_pico.py is its USB cable.
 
 The options are JSON. `faults` is code on `wires`. `steps` are buttons to press and seconds to wait,
 on cells, before the cable goes in. `main` is false after a soft reset from the raw REPL.
@@ -11,6 +11,7 @@ News goes to stderr, a line of JSON each.
 
 import json
 import os
+import select
 import sys
 import time as real_time
 
@@ -94,10 +95,18 @@ def gadget_glass():
     return wires.i2c.oled.glass() if wires.i2c.oled else b""
 
 
+def listen(ms):
+    """Let real time pass. Ctrl-C is no signal here, since the unix port would raise that even
+    inside the collector, and leave the heap locked."""
+    if keyboard.poll(ms):
+        sys.stdin.read(1)
+        raise KeyboardInterrupt
+
+
 def sleep_ms(ms, spend=time.sleep_ms):
     spend(ms)
     if plug_at is None:
-        real_time.sleep_ms(ms)
+        listen(ms)
     elif wires.now >= plug_at:
         plug_in()
 
@@ -110,7 +119,7 @@ def enable_irq(masked, unmask=machine.enable_irq):
     if wires.wake_at is not None and wires.usb and options["steps"]:
         tell("asleep")  # with its USB clock stopped
     while wires.wake_at is not None:
-        real_time.sleep_ms(10)
+        listen(10)
 
 
 def reset():
@@ -142,6 +151,8 @@ vfs.mount(vfs.VfsLfs2(device, progsize=256), "/")
 os.chdir("/")
 # The probe cannot read the firmware of an earlier release.
 is_ours = "smiltis_loader.mpy" in os.listdir()
+keyboard = select.poll()
+keyboard.register(sys.stdin, select.POLLIN)
 try:
     if options["main"] and "main.py" in os.listdir():
         with open("main.py") as file:
@@ -149,4 +160,5 @@ try:
         exec(source, main)
 except BaseException as error:
     sys.print_exception(error)
+keyboard.unregister(sys.stdin)  # it is the prompt's now
 plug_in(False)

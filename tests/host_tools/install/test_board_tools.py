@@ -296,6 +296,11 @@ def test_a_ctrl_c_that_came_in_a_save_is_sent_again(tmp_path, monkeypatch):
     assert FakePico(tmp_path, FILES | SAVES).run("doctor", unheard=1)[0] == 0
 
 
+def test_a_board_that_is_busy_collecting_is_stopped_all_the_same(tmp_path):
+    busy = "import gc; wires.nap = lambda us: [wires.spend(us)] + [gc.collect() for _ in range(9)]"
+    assert FakePico(tmp_path, FILES | SAVES).run("flash", faults=busy)[0] == 0
+
+
 @pytest.mark.parametrize(
     ("cause", "advice"),
     [
